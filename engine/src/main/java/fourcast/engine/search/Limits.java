@@ -1,0 +1,32 @@
+package fourcast.engine.search;
+
+import fourcast.engine.rules.BadInputException;
+import java.time.Duration;
+
+/**
+ * When a search stops: at the first limit that it meets.
+ *
+ * @param depth plies, not counting forced moves
+ * @param nodes positions entered or evaluated
+ */
+public record Limits(int depth, long nodes, long nanos) {
+  public static final Limits NONE = new Limits(Integer.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE);
+
+  public Limits {
+    if (depth < 1 || nodes < 1 || nanos < 1) {
+      throw new BadInputException("a limit on depth, nodes or time must be above 0");
+    }
+  }
+
+  public Limits withDepth(int plies) {
+    return new Limits(plies, nodes, nanos);
+  }
+
+  public Limits withNodes(long count) {
+    return new Limits(depth, count, nanos);
+  }
+
+  public Limits withTime(Duration time) {
+    return new Limits(depth, nodes, time.toNanos());
+  }
+}
