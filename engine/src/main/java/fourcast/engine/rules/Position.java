@@ -198,8 +198,8 @@ public final class Position {
   }
 
   /**
-   * The game that the seat is in: its half of a split board as a two-player game, or else this
-   * one. Add {@link Rules#firstColumn} to a column of the half to get this board's.
+   * The game that the seat is in: its half of a split board as a two-player game, or else this one.
+   * Add {@link Rules#firstColumn} to a column of the half to get this board's.
    */
   public Position half(int seat) {
     if (!rules.split()) {
