@@ -1,0 +1,74 @@
+package fourcast.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fourcast.book.store.PositionCodec;
+import fourcast.engine.rules.Position;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A game as a record of the log. See docs/formats.md. */
+final class GameCodec {
+  private static final List<Origin> ORIGINS =
+      List.of(Origin.PLAYED, Origin.IMPORTED, Origin.SELF_PLAY);
+  private static final int RESULT_GIVEN = 0x10;
+
+  private GameCodec() {}
+
+  static byte[] encode(long number, GameRecord game) {
+    List<byte[]> texts = new ArrayList<>();
+    texts.add(game.date().getBytes(UTF_8));
+    int people = 0;
+    for (int seat = 0; seat < game.seats().size(); seat++) {
+      texts.add(game.seats().get(seat).name().getBytes(UTF_8));
+      people |= game.seats().get(seat).isPerson() ? 1 << seat : 0;
+    }
+    int result = game.givenWinners().isPresent() ? RESULT_GIVEN : 0;
+    for (int seat : game.givenWinners().orElse(List.of())) {
+      result |= 1 << seat;
+    }
+    int size = Integer.BYTES + 3 + PositionCodec.size(game.position());
+    for (byte[] text : texts) {
+      size += Short.BYTES + text.length;
+    }
+    ByteBuffer out = ByteBuffer.allocate(size).putInt(Math.toIntExact(number));
+    out.put((byte) ORIGINS.indexOf(game.origin())).put((byte) people).put((byte) result);
+    PositionCodec.write(game.position(), out);
+    for (byte[] text : texts) {
+      out.putShort((short) text.length).put(text);
+    }
+    return out.array();
+  }
+
+  static void renumber(byte[] record, long number) {
+    ByteBuffer.wrap(record).putInt(Math.toIntExact(number));
+  }
+
+  static StoredGame decode(ByteBuffer in) {
+    int number = in.getInt();
+    Origin origin = ORIGINS.get(in.get());
+    int people = in.get();
+    int result = in.get();
+    Position position = PositionCodec.read(in);
+    String date = readText(in);
+    List<Seat> seats = new ArrayList<>();
+    List<Integer> winners = new ArrayList<>();
+    for (int seat = 0; seat < position.rules().players(); seat++) {
+      seats.add(new Seat(readText(in), (people >> seat & 1) != 0));
+      if ((result >> seat & 1) != 0) {
+        winners.add(seat);
+      }
+    }
+    Optional<List<Integer>> given =
+        (result & RESULT_GIVEN) != 0 ? Optional.of(winners) : Optional.empty();
+    return new StoredGame(number, new GameRecord(position, seats, date, given, origin));
+  }
+
+  private static String readText(ByteBuffer in) {
+    byte[] text = new byte[in.getShort()];
+    in.get(text);
+    return new String(text, UTF_8);
+  }
+}

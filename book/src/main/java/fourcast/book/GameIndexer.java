@@ -1,0 +1,108 @@
+package fourcast.book;
+
+import fourcast.book.store.Hash;
+import fourcast.book.store.Indexer;
+import fourcast.book.store.Key;
+import fourcast.book.store.Key.Kind;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The entries that a game adds to the book. */
+final class GameIndexer implements Indexer {
+  static final Key TOTALS = Kind.TOTALS.key(0);
+  static final int OWN_SLOT = 0;
+  static final int IMPORTED_SLOT = 1;
+  static final int UNFINISHED_SLOT = 2;
+  static final Key LAST_GAME = Kind.LAST_GAME.key(0);
+
+  /** Later positions of self-play hardly ever recur, and would be most of its index. */
+  private static final int SELF_PLAY_PLIES = 16;
+
+  @Override
+  public void index(ByteBuffer record, long offset, Entries entries) {
+    StoredGame stored = GameCodec.decode(record);
+    GameRecord game = stored.game();
+    countPositions(game, 0, entries);
+    if (game.position().rules().split()) {
+      countPositions(game, 2, entries);
+    }
+    entries.add(TOTALS, game.origin() == Origin.IMPORTED ? IMPORTED_SLOT : OWN_SLOT, 1);
+    if (game.origin() != Origin.SELF_PLAY) {
+      entries.add(TOTALS, UNFINISHED_SLOT, game.isFinished() ? 0 : 1);
+      entries.add(gamesAlike(game), 0, 1);
+      entries.add(Kind.GAME_OFFSET.key(stored.number()), 0, offset);
+      entries.add(LAST_GAME, 0, stored.number());
+    }
+  }
+
+  /** Counts the games with these rules, moves, players and date. */
+  static Key gamesAlike(GameRecord game) {
+    Position position = game.position();
+    Hash hash = Hash.of(position.rules()).with(game.date()).with(position.ply());
+    for (int ply = 0; ply < position.ply(); ply++) {
+      hash = hash.with(position.move(ply));
+    }
+    for (Seat seat : game.seats()) {
+      hash = hash.with(seat.foldedName());
+    }
+    return Kind.GAMES_ALIKE.key(hash);
+  }
+
+  static Hash person(Seat seat) {
+    return Hash.EMPTY.with(seat.foldedName());
+  }
+
+  static Counts counts(long[] slots) {
+    return new Counts(slots[0], slots[1], slots[2], slots[3]);
+  }
+
+  private static int slot(Outcome outcome) {
+    return switch (outcome) {
+      case WIN -> 0;
+      case DRAW -> 1;
+      case LOSS -> 2;
+      case UNKNOWN -> 3;
+    };
+  }
+
+  /** Counts the game on the board, or the half of it, that this seat starts. */
+  private static void countPositions(GameRecord game, int firstSeat, Entries entries) {
+    Position half = game.position().half(firstSeat);
+    Rules rules = half.rules();
+    Hash[] boards = Hash.ofBoards(game.position().rules(), half);
+    int plies =
+        game.origin() == Origin.SELF_PLAY ? Math.min(SELF_PLAY_PLIES, half.ply()) : half.ply();
+    List<Seat> seats = game.seats().subList(firstSeat, firstSeat + rules.players());
+    for (int mover = 0; mover < rules.players(); mover++) {
+      int slot = slot(game.outcome(firstSeat + mover));
+      Hash person = seats.get(mover).isPerson() ? person(seats.get(mover)) : null;
+      List<Hash> opponents = opponents(seats, mover, rules);
+      for (int ply = mover + 1; ply <= plies; ply += rules.players()) {
+        entries.add(Kind.POSITION.key(boards[ply]), slot, 1);
+        if (person != null) {
+          entries.add(Kind.POSITION_BY_PERSON.key(person.with(boards[ply])), slot, 1);
+        }
+        for (Hash opponent : opponents) {
+          entries.add(Kind.POSITION_AGAINST_PERSON.key(opponent.with(boards[ply])), slot, 1);
+        }
+      }
+    }
+  }
+
+  /** The people on other sides; one who has two seats is there once. */
+  private static List<Hash> opponents(List<Seat> seats, int mover, Rules rules) {
+    List<Hash> people = new ArrayList<>();
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (seats.get(seat).isPerson() && rules.sideOf(seat) != rules.sideOf(mover)) {
+        Hash person = person(seats.get(seat));
+        if (!people.contains(person)) {
+          people.add(person);
+        }
+      }
+    }
+    return people;
+  }
+}

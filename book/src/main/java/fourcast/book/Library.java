@@ -1,0 +1,171 @@
+package fourcast.book;
+
+import fourcast.book.store.Findings;
+import fourcast.book.store.Hash;
+import fourcast.book.store.IndexedLog;
+import fourcast.book.store.Key;
+import fourcast.book.store.Key.Kind;
+import fourcast.engine.rules.Position;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * The games of one home and their statistics. Threads and processes may share a home, and each call
+ * sees what the others have saved. A failure of the disk, or a file of a newer format, throws
+ * {@link java.io.UncheckedIOException} with a message for the user.
+ */
+public final class Library implements AutoCloseable {
+  /** About 200,000 games on 7x6. Past it, the older half goes. */
+  private static final long SELF_PLAY_BYTES = 12 << 20;
+
+  private final IndexedLog games;
+  private final IndexedLog selfPlay;
+  private final long selfPlayBytes;
+
+  Library(Path home, Consumer<String> notices, long selfPlayBytes) {
+    this.games = new IndexedLog(home, "games", new GameIndexer(), 0, notices);
+    this.selfPlay = new IndexedLog(home, "selfplay", new GameIndexer(), 0, notices);
+    this.selfPlayBytes = selfPlayBytes;
+    games.logBytes(); // Refuses a newer format now, not after a game has been played.
+  }
+
+  /**
+   * Opens the library, and makes no file until something is saved.
+   *
+   * @param notices told of damage and repairs
+   */
+  public static Library open(Path home, Consumer<String> notices) {
+    return new Library(home, notices, SELF_PLAY_BYTES);
+  }
+
+  /** Saves a game as a new one, whatever the library holds. On return it is on the disk. */
+  public StoredGame record(GameRecord game) {
+    if (game.origin() == Origin.SELF_PLAY) {
+      throw new IllegalArgumentException("self-play is saved by recordSelfPlay");
+    }
+    List<byte[]> saved =
+        games.append(
+            index -> List.of(GameCodec.encode(index.get(GameIndexer.LAST_GAME)[0] + 1, game)));
+    return GameCodec.decode(ByteBuffer.wrap(saved.get(0)));
+  }
+
+  /** Starts the import of one file. */
+  public GameImport startImport() {
+    return new GameImport(games);
+  }
+
+  /** Saves games of self-play, and drops the oldest when there are too many. */
+  public void recordSelfPlay(List<Position> played) {
+    List<byte[]> records = new ArrayList<>();
+    for (Position game : played) {
+      records.add(GameCodec.encode(0, GameRecord.selfPlay(game)));
+    }
+    selfPlay.append(index -> records);
+    if (selfPlay.logBytes() > selfPlayBytes) {
+      selfPlay.keepNewest(selfPlayBytes / 2);
+    }
+  }
+
+  /** Streams the played and imported games, oldest first. */
+  public void forEachGame(Consumer<StoredGame> action) {
+    games.scan((record, offset) -> action.accept(GameCodec.decode(record)));
+  }
+
+  /** The highest number that a game has; 0 in an empty library. */
+  public long lastNumber() {
+    return games.read(index -> index.get(GameIndexer.LAST_GAME)[0]);
+  }
+
+  public Optional<StoredGame> game(long number) {
+    if (number < 1 || number > Integer.MAX_VALUE) {
+      return Optional.empty();
+    }
+    long offset = games.read(index -> index.get(Kind.GAME_OFFSET.key(number))[0]);
+    return offset == 0 ? Optional.empty() : games.recordAt(offset).map(GameCodec::decode);
+  }
+
+  /**
+   * For each column, the played and imported games that reached the position after it, by any order
+   * of moves or in the mirror. The results are those of the seat to move.
+   */
+  public List<Counts> counts(Position position) {
+    return perColumn(games, position, Kind.POSITION::key);
+  }
+
+  /** As {@link #counts}, over the games in which this person made the move. */
+  public List<Counts> countsBy(String person, Position position) {
+    return personal(Kind.POSITION_BY_PERSON, person, position);
+  }
+
+  /** As {@link #counts}, over the games in which the move was made against this person. */
+  public List<Counts> countsAgainst(String person, Position position) {
+    return personal(Kind.POSITION_AGAINST_PERSON, person, position);
+  }
+
+  /** As {@link #counts}, over self-play, of which only the openings are counted. */
+  public List<Counts> selfPlayCounts(Position position) {
+    return perColumn(selfPlay, position, Kind.POSITION::key);
+  }
+
+  /** Reads the entry of every position, so it takes seconds at a million games. */
+  public LibrarySize size() {
+    long[] totals = games.read(index -> index.get(GameIndexer.TOTALS));
+    return new LibrarySize(
+        totals[GameIndexer.OWN_SLOT],
+        totals[GameIndexer.IMPORTED_SLOT],
+        totals[GameIndexer.UNFINISHED_SLOT],
+        games.read(index -> index.countKeys(Kind.POSITION)),
+        selfPlay.read(index -> index.get(GameIndexer.TOTALS))[GameIndexer.OWN_SLOT],
+        games.logBytes() + selfPlay.logBytes(),
+        games.indexBytes() + selfPlay.indexBytes());
+  }
+
+  /** Reads every byte of the played and imported games and their index. Repairs nothing. */
+  public Findings checkGames() {
+    return games.check();
+  }
+
+  public Findings checkSelfPlay() {
+    return selfPlay.check();
+  }
+
+  /** Derives the book from the logs again, and sets damaged records aside. */
+  public void rebuild() {
+    games.rebuild();
+    selfPlay.rebuild();
+  }
+
+  @Override
+  public void close() {
+    games.close();
+    selfPlay.close();
+  }
+
+  private List<Counts> personal(Kind kind, String name, Position position) {
+    Hash person = GameIndexer.person(Seat.person(name));
+    return perColumn(games, position, board -> kind.key(person.with(board)));
+  }
+
+  private static List<Counts> perColumn(
+      IndexedLog log, Position position, Function<Hash, Key> keyOf) {
+    return log.read(
+        index -> {
+          List<Counts> columns = new ArrayList<>();
+          for (int column = 0; column < position.rules().width(); column++) {
+            if (position.canPlay(column)) {
+              Position after = position.play(column).half(position.seatToMove());
+              Key key = keyOf.apply(Hash.ofBoard(position.rules(), after));
+              columns.add(GameIndexer.counts(index.get(key)));
+            } else {
+              columns.add(Counts.NONE);
+            }
+          }
+          return List.copyOf(columns);
+        });
+  }
+}

@@ -1,0 +1,64 @@
+package fourcast.book;
+
+import fourcast.engine.rules.BadInputException;
+import java.text.Normalizer;
+import java.util.Locale;
+
+/**
+ * Who played one seat.
+ *
+ * @param name empty if unknown. It is trimmed, and loses whatever could steer a terminal.
+ * @param isPerson whether the book keeps counts under this name; never for an empty one
+ */
+public record Seat(String name, boolean isPerson) {
+  public static final int LONGEST_NAME = 500;
+  public static final Seat UNKNOWN = new Seat("", false);
+
+  public Seat {
+    if (name.length() > LONGEST_NAME) {
+      throw new BadInputException(
+          "a name may have " + LONGEST_NAME + " characters, not " + name.length());
+    }
+    name = printable(name).strip();
+    isPerson = isPerson && !name.isEmpty();
+  }
+
+  public static Seat person(String name) {
+    return new Seat(name, true);
+  }
+
+  public static Seat program(String name) {
+    return new Seat(name, false);
+  }
+
+  /** Whether this is the name, in any letter case and any Unicode spelling. */
+  public boolean isNamed(String other) {
+    return foldedName().equals(person(other).foldedName());
+  }
+
+  /** Both ways round, so that ß, ẞ and SS meet, as do σ, ς and Σ. İ meets i by losing its dot. */
+  String foldedName() {
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    String folded = plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    return Normalizer.normalize(folded.replace("i\u0307", "i"), Normalizer.Form.NFKC);
+  }
+
+  private static String printable(String text) {
+    StringBuilder kept = new StringBuilder();
+    for (int i = 0; i < text.length(); ) {
+      int c = text.codePointAt(i);
+      i += Character.charCount(c);
+      boolean turnsText = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+      if ((Character.isWhitespace(c) && c != 0x3000) || c == 0xA0) {
+        kept.append(' ');
+      } else if (Character.isISOControl(c)
+          || turnsText
+          || Character.getType(c) == Character.SURROGATE) {
+        kept.append('\uFFFD');
+      } else {
+        kept.appendCodePoint(c);
+      }
+    }
+    return kept.toString();
+  }
+}

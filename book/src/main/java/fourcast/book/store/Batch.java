@@ -1,0 +1,130 @@
+package fourcast.book.store;
+
+import java.util.Arrays;
+
+/** Entries in memory: on their way into a segment, or those of a log's unindexed tail. */
+final class Batch implements Indexer.Entries, Table {
+  /** An addition is the two halves of its key, then its amount and slot in one number. */
+  private static final int STRIDE = 3;
+
+  /** 24 MB of additions, less room for those of one more record. */
+  private static final int FULL = STRIDE * ((1 << 20) - 4096);
+
+  private long[] additions = new long[STRIDE * 256];
+  private int used;
+  private boolean sorted = true;
+
+  @Override
+  public void add(Key key, int slot, long amount) {
+    if (used == additions.length) {
+      additions = Arrays.copyOf(additions, 2 * used);
+    }
+    additions[used++] = key.high();
+    additions[used++] = key.low();
+    additions[used++] = amount * Key.SLOTS + slot;
+    sorted = false;
+  }
+
+  int size() {
+    return used / STRIDE;
+  }
+
+  boolean isFull() {
+    return used >= FULL;
+  }
+
+  void clear() {
+    used = 0;
+  }
+
+  @Override
+  public void gather(Key key, long[] gathered) {
+    sort();
+    int first = 0;
+    for (int last = size(); first < last; ) {
+      int middle = (first + last) >>> 1;
+      if (compare(middle * STRIDE, key.high(), key.low()) < 0) {
+        first = middle + 1;
+      } else {
+        last = middle;
+      }
+    }
+    Cursor found = cursorFrom(first * STRIDE);
+    if (found.next() && found.high == key.high() && found.low == key.low()) {
+      found.combineInto(gathered);
+    }
+  }
+
+  @Override
+  public Cursor cursor() {
+    sort();
+    return cursorFrom(0);
+  }
+
+  private Cursor cursorFrom(int start) {
+    return new Cursor() {
+      private int at = start;
+
+      @Override
+      boolean next() {
+        if (at == used) {
+          return false;
+        }
+        high = additions[at];
+        low = additions[at + 1];
+        Arrays.fill(slots, 0);
+        Key.Kind kind = Key.Kind.of(high);
+        for (; at < used && compare(at, high, low) == 0; at += STRIDE) {
+          int slot = (int) (additions[at + 2] % Key.SLOTS);
+          slots[slot] = kind.combine(slots[slot], additions[at + 2] / Key.SLOTS);
+        }
+        return true;
+      }
+    };
+  }
+
+  private void sort() {
+    if (!sorted) {
+      quicksort(0, used - STRIDE);
+      sorted = true;
+    }
+  }
+
+  // The JDK sorts only single numbers or objects, and an object each would triple the memory.
+  private void quicksort(int first, int last) {
+    while (first < last) {
+      int pivot = first + (last - first) / (2 * STRIDE) * STRIDE;
+      long high = additions[pivot];
+      long low = additions[pivot + 1];
+      int left = first;
+      int right = last;
+      while (left <= right) {
+        while (compare(left, high, low) < 0) {
+          left += STRIDE;
+        }
+        while (compare(right, high, low) > 0) {
+          right -= STRIDE;
+        }
+        if (left <= right) {
+          swap(left, right);
+          left += STRIDE;
+          right -= STRIDE;
+        }
+      }
+      quicksort(first, right);
+      first = left;
+    }
+  }
+
+  private int compare(int at, long high, long low) {
+    return Key.compare(additions[at], additions[at + 1], high, low);
+  }
+
+  private void swap(int one, int other) {
+    for (int i = 0; i < STRIDE; i++) {
+      long kept = additions[one + i];
+      additions[one + i] = additions[other + i];
+      additions[other + i] = kept;
+    }
+  }
+}

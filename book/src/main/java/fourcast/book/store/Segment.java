@@ -1,0 +1,131 @@
+package fourcast.book.store;
+
+import static fourcast.book.store.BoundedBytes.SERIALIZER;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mapdb.DBException;
+import org.mapdb.SortedTableMap;
+import org.mapdb.volume.FileChannelVol;
+import org.mapdb.volume.MappedFileVolSingle;
+import org.mapdb.volume.Volume;
+
+/** The entries derived from one span of a log: a MapDB sorted table of blocks, never changed. */
+final class Segment implements Table, AutoCloseable {
+  private static final int SMALLEST_PAGE = 2 * Block.LARGEST;
+  private static final int LARGEST_PAGE = 1 << 20;
+
+  private final SegmentFile file;
+  private final Volume volume;
+  private final SortedTableMap<byte[], byte[]> blocks;
+
+  /** Kept because an import asks for its keys in order. */
+  private @Nullable Block latest;
+
+  // MapDB meets damage with any kind of exception, and with AssertionError.
+  Segment(SegmentFile file) {
+    this.file = file;
+    Volume opened = null;
+    try {
+      opened = new MappedFileVolSingle(file.path().toFile(), true, 0, file.bytes(), false);
+      volume = opened;
+      blocks = SortedTableMap.open(opened, SERIALIZER, SERIALIZER);
+    } catch (Exception | AssertionError e) {
+      if (opened != null) {
+        opened.close();
+      }
+      throw new DamagedSegmentException(file.path(), e);
+    }
+  }
+
+  /** Writes the entries, which take about so many bytes, as a new segment in the folder. */
+  static SegmentFile write(Path folder, Span span, int stamp, Cursor entries, long bytes)
+      throws IOException {
+    Path temporary = Files.createDirectories(folder).resolve("segment.tmp");
+    Files.deleteIfExists(temporary);
+    // Opening touches every page, and a file is whole pages: so a few dozen, whatever the size.
+    long page = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(bytes / 32)));
+    try {
+      try (Volume volume = FileChannelVol.FACTORY.makeVolume(temporary.toString(), false)) {
+        SortedTableMap.Sink<byte[], byte[]> sink =
+            SortedTableMap.create(volume, SERIALIZER, SERIALIZER)
+                .pageSize(page)
+                .nodeSize(BoundedBytes.NODE_SIZE)
+                .createFromSink();
+        Block.Writer block = new Block.Writer();
+        while (entries.next()) {
+          if (block.endsBefore(entries)) {
+            sink.put(BoundedBytes.key(block.from()), block.finish(entries.high, stamp));
+          }
+          block.add(entries);
+        }
+        sink.put(BoundedBytes.key(block.from()), block.finish(Block.END, stamp));
+        sink.create();
+      }
+      return SegmentFile.publish(temporary, span, stamp);
+    } catch (DBException e) {
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getMessage(), e);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  SegmentFile file() {
+    return file;
+  }
+
+  @Override
+  public void gather(Key key, long[] gathered) {
+    Block block = latest != null && latest.covers(key.high()) ? latest : blockFor(key.high());
+    latest = block;
+    block.rewindFor(key.high());
+    while (block.next() && block.high <= key.high()) {
+      if (block.high == key.high() && block.low == key.low()) {
+        block.combineInto(gathered);
+        return;
+      }
+    }
+  }
+
+  @Override
+  public Cursor cursor() {
+    return new Cursor() {
+      private Block block = blockFor(0);
+
+      @Override
+      boolean next() {
+        while (!block.next()) {
+          if (block.until == Block.END) {
+            return false;
+          }
+          block = blockFor(block.until);
+        }
+        high = block.high;
+        low = block.low;
+        System.arraycopy(block.slots, 0, slots, 0, Key.SLOTS);
+        return true;
+      }
+    };
+  }
+
+  @Override
+  public void close() {
+    volume.close();
+  }
+
+  private Block blockFor(long key) {
+    try {
+      Map.Entry<byte[], byte[]> found = blocks.floorEntry(BoundedBytes.key(key));
+      Block block = found == null ? null : new Block(found.getValue(), file.stamp());
+      if (block == null || !block.covers(key)) {
+        throw new IllegalStateException("a block is missing");
+      }
+      return block;
+    } catch (Exception | AssertionError e) {
+      throw new DamagedSegmentException(file.path(), e);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package fourcast.book.store;
+
+/** Sorted entries, each key once. */
+interface Table {
+  /** Takes the key's entry, if there is one, into the numbers gathered so far. */
+  void gather(Key key, long[] gathered);
+
+  Cursor cursor();
+}
