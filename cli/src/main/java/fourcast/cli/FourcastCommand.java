@@ -1,0 +1,17 @@
+package fourcast.cli;
+
+import fourcast.cli.bench.BenchCommand;
+import fourcast.cli.book.BookCommand;
+import fourcast.cli.command.CommandGroup;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "fourcast",
+    description = "A Connect Four engine that learns.",
+    footer = "%nStart with 'fourcast play'. Every command has a --help of its own.")
+final class FourcastCommand extends CommandGroup {
+  FourcastCommand() {
+    add("book", BookCommand.class);
+    add("bench", BenchCommand.class);
+  }
+}

@@ -1,0 +1,5 @@
+/** Commands that measure speed and strength. */
+@NullMarked
+package fourcast.cli.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Commands on the opening book. */
+@NullMarked
+package fourcast.cli.book;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package fourcast.cli.command;
+
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.OutputClosedException;
+import fourcast.engine.rules.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
+public final class CommandRunner {
+  private CommandRunner() {}
+
+  public static int run(CommandGroup root, Console console, String... args) {
+    try {
+      try {
+        return run(Invocation.of(root, args), console);
+      } finally {
+        console.out().flush();
+      }
+    } catch (ParameterException e) {
+      reportUsage(e, console);
+      return Subcommand.BAD_INPUT;
+    } catch (OutputClosedException e) {
+      return Subcommand.FAILED;
+    } catch (Exception | VirtualMachineError | LinkageError e) {
+      console.error(Failures.describe(e));
+      if (List.of(args).contains("--verbose")) {
+        StringWriter trace = new StringWriter();
+        e.printStackTrace(new PrintWriter(trace));
+        console.note(trace.toString().stripTrailing());
+      }
+      return e instanceof BadInputException ? Subcommand.BAD_INPUT : Subcommand.FAILED;
+    }
+  }
+
+  private static int run(Invocation invocation, Console console)
+      throws IOException, InterruptedException {
+    CommandLine parser = invocation.parser();
+    parser.parseArgs(invocation.arguments().toArray(new String[0]));
+    Subcommand command = invocation.command();
+    if (command.help) {
+      Ansi ansi = console.environment().colour() ? Ansi.ON : Ansi.OFF;
+      console.printStyled(parser.getUsageMessage(ansi).stripTrailing());
+      return Subcommand.OK;
+    } else if (command.version) {
+      console.println("fourcast " + version());
+      return Subcommand.OK;
+    } else if (command instanceof CommandGroup) {
+      console.note(parser.getUsageMessage(Ansi.OFF).stripTrailing());
+    }
+    command.attach(console);
+    return command.run();
+  }
+
+  private static void reportUsage(ParameterException e, Console console) {
+    console.error(
+        e.getCause() instanceof BadInputException bad
+            ? Failures.describe(bad)
+            : Failures.messageOf(e));
+    if (e instanceof UnmatchedArgumentException unmatched
+        && unmatched.isUnknownOption()
+        && !unmatched.getSuggestions().isEmpty()) {
+      console.note("Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?");
+    }
+    console.note("See '" + e.getCommandLine().getCommandName() + " --help'.");
+  }
+
+  private static String version() throws IOException {
+    try (InputStream in = CommandRunner.class.getResourceAsStream("version.txt")) {
+      return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8).strip();
+    }
+  }
+}

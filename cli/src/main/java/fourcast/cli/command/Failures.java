@@ -1,0 +1,37 @@
+package fourcast.cli.command;
+
+import fourcast.engine.rules.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** Exceptions in a user's words. */
+public final class Failures {
+  private Failures() {}
+
+  public static String describe(Throwable failure) {
+    if (failure instanceof UncheckedIOException unchecked) {
+      return describe(Objects.requireNonNull(unchecked.getCause()));
+    } else if (failure instanceof NoSuchFileException missing) {
+      return missing.getFile() + ": no such file";
+    } else if (failure instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission denied";
+    } else if (failure instanceof FileAlreadyExistsException taken) {
+      return taken.getFile() + ": a file is in the way";
+    } else if (failure instanceof BadInputException || failure instanceof IOException) {
+      return messageOf(failure);
+    } else if (failure instanceof OutOfMemoryError) {
+      return "out of memory, in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB";
+    } else if (failure instanceof InterruptedException) {
+      return "interrupted";
+    }
+    return "internal error: " + failure + " (--verbose shows where)";
+  }
+
+  static String messageOf(Throwable failure) {
+    return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+  }
+}

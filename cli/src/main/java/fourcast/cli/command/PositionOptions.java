@@ -1,0 +1,31 @@
+package fourcast.cli.command;
+
+import fourcast.engine.notation.Notation;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of a command that reads positions: the rules, and how columns are counted. */
+public final class PositionOptions {
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+
+  @Option(names = "--zero-based", order = 910, description = "Count columns from 0.")
+  private boolean zeroBased;
+
+  public RuleOptions ruleOptions() {
+    return ruleOptions;
+  }
+
+  public Rules rules() {
+    return ruleOptions.rules();
+  }
+
+  public boolean zeroBased() {
+    return zeroBased;
+  }
+
+  public Position parse(String text) {
+    return Notation.parse(rules(), text, zeroBased);
+  }
+}

@@ -1,0 +1,87 @@
+package fourcast.cli.command;
+
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a variant of the game. */
+public final class RuleOptions {
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      order = 900,
+      description = "The board: 4 to 19 wide, 4 to 18 high (default: 7x6).")
+  private @Nullable String size;
+
+  @Option(
+      names = "--connect",
+      paramLabel = "N",
+      order = 901,
+      description = "The length of a winning line, 3 to 6 (default: 4).")
+  private @Nullable Integer connect;
+
+  @Option(
+      names = "--players",
+      paramLabel = "N",
+      order = 902,
+      description = "The number of seats, 2 to 4 (default: 2).")
+  private @Nullable Integer players;
+
+  @Option(
+      names = "--teams",
+      paramLabel = "KIND",
+      order = 903,
+      description = "Seats 1+3 against 2+4, whose discs are 'shared' or 'separate' in a line.")
+  private @Nullable String teams;
+
+  @Option(
+      names = "--split",
+      order = 904,
+      description = "Four seats play two games, on the two halves of the board.")
+  private boolean split;
+
+  public Rules rules() {
+    return rules(2);
+  }
+
+  /** The rules, with this many seats unless an option says otherwise. */
+  public Rules rules(int usualSeats) {
+    Rules board = size == null ? Rules.STANDARD : board(size);
+    int implied = split || teams != null ? 4 : usualSeats;
+    return new Rules(
+        board.width(),
+        board.height(),
+        connect == null ? board.connect() : connect,
+        players == null ? implied : players,
+        teams == null ? Teams.NONE : teams(teams),
+        split);
+  }
+
+  /** Whether the user gave any of these options. */
+  public boolean given() {
+    return size != null || connect != null || players != null || teams != null || split;
+  }
+
+  private static Rules board(String size) {
+    Matcher matcher = Pattern.compile("([0-9]{1,9})[xX×]([0-9]{1,9})").matcher(size.strip());
+    if (!matcher.matches()) {
+      throw new BadInputException("--size is WIDTHxHEIGHT, such as 7x6, not " + Excerpt.of(size));
+    }
+    return Rules.of(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
+  }
+
+  private static Teams teams(String kind) {
+    return switch (kind.toLowerCase(Locale.ROOT)) {
+      case "shared" -> Teams.SHARED;
+      case "separate" -> Teams.SEPARATE;
+      default ->
+          throw new BadInputException("--teams is shared or separate, not " + Excerpt.of(kind));
+    };
+  }
+}

@@ -1,0 +1,58 @@
+package fourcast.cli.terminal;
+
+import java.util.Locale;
+import java.util.Map;
+
+/** What the process knows of its surroundings: its variables, and which streams are terminals. */
+public final class Environment {
+  private final Map<String, String> variables;
+  private final String terminals;
+  private final boolean unicode;
+
+  /** {@code terminals} holds the digit of each standard stream that is one: "012" for all. */
+  public Environment(Map<String, String> variables, String terminals, boolean unicode) {
+    this.variables = variables;
+    this.terminals = terminals;
+    this.unicode = unicode;
+  }
+
+  public static Environment piped(Map<String, String> variables) {
+    return new Environment(variables, "", false);
+  }
+
+  /** The launcher tells us what Java cannot find out. */
+  static Environment ofProcess() {
+    String terminals = System.getProperty("fourcast.terminals", "");
+    String locale = System.getProperty("fourcast.locale", System.getProperty("native.encoding"));
+    return new Environment(
+        System.getenv(), terminals, locale.toUpperCase(Locale.ROOT).contains("UTF"));
+  }
+
+  /** The variable's value, or the fallback if it is unset or empty. */
+  public String variable(String name, String fallback) {
+    String value = variables.get(name);
+    return value == null || value.isEmpty() ? fallback : value;
+  }
+
+  public boolean inputIsTerminal() {
+    return terminals.contains("0");
+  }
+
+  /** Whether standard output may have colour and other escape sequences. */
+  public boolean colour() {
+    return isCapableTerminal("1") && variable("NO_COLOR", "").isEmpty();
+  }
+
+  /** Whether drawings may use more than ASCII. */
+  boolean unicode() {
+    return unicode;
+  }
+
+  boolean canRewriteErrorLine() {
+    return isCapableTerminal("2");
+  }
+
+  private boolean isCapableTerminal(String stream) {
+    return terminals.contains(stream) && !variable("TERM", "").equals("dumb");
+  }
+}

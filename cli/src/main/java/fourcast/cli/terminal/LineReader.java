@@ -1,0 +1,66 @@
+package fourcast.cli.terminal;
+
+import fourcast.engine.rules.BadInputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Lines of bounded length, with any line ending, in UTF-8 or in UTF-16 with its mark. */
+public final class LineReader {
+  private static final int LONGEST = 65_536;
+
+  private final InputStream bytes;
+  private @Nullable Reader reader;
+  private boolean afterReturn;
+
+  public LineReader(InputStream bytes) {
+    this.bytes = bytes;
+  }
+
+  /**
+   * The next line, or null at the end.
+   *
+   * @throws BadInputException for an overlong line, which is skipped
+   */
+  public @Nullable String readLine() throws IOException {
+    if (reader == null) {
+      reader = open(bytes);
+    }
+    int c = reader.read();
+    if (afterReturn && c == '\n') {
+      c = reader.read();
+    }
+    if (c < 0) {
+      return null;
+    }
+    StringBuilder line = new StringBuilder();
+    for (; c >= 0 && c != '\n' && c != '\r'; c = reader.read()) {
+      if (c != '\ufeff' && line.length() <= LONGEST) {
+        line.append((char) c);
+      }
+    }
+    afterReturn = c == '\r';
+    if (line.length() > LONGEST) {
+      throw new BadInputException("the line is longer than " + LONGEST + " characters");
+    }
+    return line.toString();
+  }
+
+  // One byte tells: no UTF-8 text starts with FE or FF, and waiting for more could block a prompt.
+  private static Reader open(InputStream bytes) throws IOException {
+    PushbackInputStream in = new PushbackInputStream(bytes);
+    int first = in.read();
+    if (first < 0) {
+      return Reader.nullReader();
+    }
+    in.unread(first);
+    return new BufferedReader(
+        new InputStreamReader(
+            in, first >= 0xfe ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+  }
+}

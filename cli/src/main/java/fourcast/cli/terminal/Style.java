@@ -1,0 +1,18 @@
+package fourcast.cli.terminal;
+
+/** Emphasis, for output that has colour. Print the result with {@link Console#printStyled}. */
+public final class Style {
+  private Style() {}
+
+  public static String bold(String text, Environment environment) {
+    return apply("1", text, environment);
+  }
+
+  public static String faint(String text, Environment environment) {
+    return apply("2", text, environment);
+  }
+
+  static String apply(String code, String text, Environment environment) {
+    return environment.colour() ? "\033[" + code + "m" + text + "\033[0m" : text;
+  }
+}
