@@ -1,5 +1,6 @@
 package fourcast.engine.rules;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -120,6 +121,15 @@ public final class Position {
     return IntStream.range(0, rules.width()).filter(this::canPlay).toArray();
   }
 
+  /** The columns in which the seat would win at once, were it that seat's turn. */
+  public int[] winningMoves(int seat) {
+    return IntStream.range(0, rules.width())
+        .filter(column -> (finished >> seat & 1) == 0 && owns(seat, column))
+        .filter(column -> height(column) < rules.height())
+        .filter(column -> lineLength(seat, column, height(column)) >= rules.connect())
+        .toArray();
+  }
+
   /** Why the column cannot be played, if it cannot. */
   public Optional<String> objectionTo(int column) {
     if (canPlay(column)) {
@@ -223,6 +233,11 @@ public final class Position {
       columns[i] = 2 * first + span - 1 - columns[i];
     }
     return of(rules, columns);
+  }
+
+  /** Text that is equal for two games under the same rules just when their boards are. */
+  public String boardKey() {
+    return new String(discs, StandardCharsets.ISO_8859_1);
   }
 
   /** Equal positions have the same rules and the same moves in the same order. */
