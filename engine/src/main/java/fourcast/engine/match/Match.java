@@ -1,0 +1,96 @@
+package fourcast.engine.match;
+
+import fourcast.engine.parallel.InOrder;
+import fourcast.engine.parallel.Seeds;
+import fourcast.engine.player.Player;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+
+/**
+ * Games between programs. Each opening is played once from every seat, so that its luck cancels.
+ * Every game gets new players and its own generator, so the seed decides the result whatever the
+ * number of threads.
+ */
+public final class Match {
+  private final Rules rules;
+  private final List<Function<RandomGenerator, Player>> entrants;
+  private final long seed;
+  private final RandomOpenings openings;
+
+  /**
+   * A match whose openings have two random moves per seat.
+   *
+   * @param entrants makers of players, safe to call from any thread: one per seat, or one per team
+   */
+  public Match(Rules rules, List<Function<RandomGenerator, Player>> entrants, long seed) {
+    this(rules, entrants, seed, 2 * rules.players());
+  }
+
+  /** A match from openings of {@code openingPlies} moves, or a few more once those run short. */
+  public Match(
+      Rules rules, List<Function<RandomGenerator, Player>> entrants, long seed, int openingPlies) {
+    boolean teams = rules.teams() != Teams.NONE;
+    if (entrants.size() != rules.players() && !(teams && entrants.size() == 2)) {
+      throw new BadInputException(
+          "%s needs %d players%s, not %d"
+              .formatted(rules, rules.players(), teams ? " or one per team" : "", entrants.size()));
+    }
+    this.rules = rules;
+    this.entrants = List.copyOf(entrants);
+    this.seed = seed;
+    this.openings = new RandomOpenings(rules, openingPlies, Seeds.forJob(seed, -1));
+  }
+
+  /** Plays the games, and gives each entrant's results in the entrants' order. */
+  public List<Standing> play(int games, int threads) {
+    return play(games, threads, game -> true);
+  }
+
+  /**
+   * As {@link #play(int, int)}, but shows each game to {@code goOn}, in order and on the calling
+   * thread, and stops early if that answers false.
+   */
+  public List<Standing> play(int games, int threads, Predicate<MatchGame> goOn) {
+    List<Standing> standings = new ArrayList<>(Collections.nCopies(entrants.size(), Standing.NONE));
+    InOrder.run(
+        games,
+        threads,
+        this::playGame,
+        game -> {
+          for (int entrant = 0; entrant < entrants.size(); entrant++) {
+            standings.set(entrant, standings.get(entrant).plus(game.resultOf(entrant)));
+          }
+          return goOn.test(game);
+        });
+    return List.copyOf(standings);
+  }
+
+  int entrantCount() {
+    return entrants.size();
+  }
+
+  private MatchGame playGame(int index) {
+    SplittableRandom random = Seeds.forJob(seed, index);
+    List<Integer> seating = new ArrayList<>();
+    List<Player> players = new ArrayList<>();
+    for (int seat = 0; seat < rules.players(); seat++) {
+      int entrant = (seat + index % entrants.size()) % entrants.size();
+      seating.add(entrant);
+      players.add(entrants.get(entrant).apply(random.split()));
+    }
+    Position position = openings.get(index / entrants.size());
+    while (!position.isOver()) {
+      position = position.play(players.get(position.seatToMove()).choose(position));
+    }
+    return new MatchGame(position, List.copyOf(seating));
+  }
+}
