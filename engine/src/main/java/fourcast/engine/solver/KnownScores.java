@@ -1,0 +1,10 @@
+package fourcast.engine.solver;
+
+import fourcast.engine.rules.Position;
+import java.util.OptionalInt;
+
+/** Exact scores that need no search. */
+public interface KnownScores {
+  /** The exact score for the side to move, if it is known. */
+  OptionalInt scoreOf(Position position);
+}

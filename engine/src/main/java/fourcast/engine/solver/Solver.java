@@ -1,0 +1,136 @@
+package fourcast.engine.solver;
+
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds {@link ExactScore exact scores}. What it has proven speeds up later calls, so keep one for
+ * many positions. It serves one caller at a time.
+ */
+public final class Solver {
+  /** The score of a column that cannot be played. */
+  public static final int FULL = -1000;
+
+  private static final int ANY_SCORE = 64;
+
+  private final Rules rules;
+  private final Bitboards boards;
+  private final ProofTable table;
+  private final Crew crew;
+  private @Nullable KnownScores known;
+
+  /** A solver with a table of about this size; the largest boards need 2 MB at least. */
+  public Solver(Rules rules, long tableBytes, int threads) {
+    this(rules, new ProofTable(boardsFor(rules).bits(), tableBytes), threads);
+  }
+
+  private Solver(Rules rules, ProofTable table, int threads) {
+    if (threads < 1) {
+      throw new BadInputException("the solver needs at least 1 thread, not " + threads);
+    }
+    this.rules = rules;
+    this.boards = boardsFor(rules);
+    this.table = table;
+    this.crew = new Crew(boards, table, threads);
+  }
+
+  public static boolean canSolve(Rules rules) {
+    return rules.players() == 2
+        && rules.connect() == 4
+        && rules.width() * (rules.height() + 1) <= Long.SIZE;
+  }
+
+  /** Throws a {@link BadInputException} that says what can be solved, unless these rules can. */
+  public static void requireSolvable(Rules rules) {
+    if (!canSolve(rules)) {
+      throw new BadInputException(
+          "cannot solve "
+              + rules
+              + ": the solver takes two players, lines of four, and boards with"
+              + " width * (height + 1) <= 64, such as 7x6, 7x7, 8x7 and 9x6");
+    }
+  }
+
+  /** A one-thread solver on the same table, for another thread to use at the same time. */
+  public Solver sibling() {
+    return new Solver(rules, table, 1);
+  }
+
+  /** Scores to use in place of a search, for the positions asked about and their children. */
+  public void useKnownScores(KnownScores scores) {
+    known = scores;
+  }
+
+  /** Once the condition holds, a solve throws {@link SolveStoppedException}. It is polled often. */
+  public void stopWhen(BooleanSupplier condition) {
+    crew.stopWhen(condition);
+  }
+
+  /** The positions searched so far. Another thread may read a slightly old figure. */
+  public long nodes() {
+    return crew.nodes();
+  }
+
+  /** The exact score. A game that has been won is a loss for the side that would move. */
+  public int solve(Position position) {
+    return scoreWithin(position, ANY_SCORE);
+  }
+
+  /** 1, 0 or -1 for a win, a draw or a loss, which is quicker to find than the score. */
+  public int outcome(Position position) {
+    return scoreWithin(position, 1);
+  }
+
+  /** The mover's score after each column, or {@link #FULL}. */
+  public int[] solveColumns(Position position) {
+    return columnsWithin(position, ANY_SCORE);
+  }
+
+  /** The mover's outcome after each column, or {@link #FULL}. */
+  public int[] outcomeColumns(Position position) {
+    return columnsWithin(position, 1);
+  }
+
+  private int[] columnsWithin(Position position, int limit) {
+    int[] scores = new int[rules.width()];
+    for (int column = 0; column < scores.length; column++) {
+      scores[column] = position.canPlay(column) ? -scoreWithin(position.play(column), limit) : FULL;
+    }
+    return scores;
+  }
+
+  private int scoreWithin(Position position, int limit) {
+    if (!position.rules().equals(rules)) {
+      throw new IllegalArgumentException("a solver for " + rules + " got " + position.rules());
+    }
+    return Math.max(-limit, Math.min(limit, score(position, limit)));
+  }
+
+  /** Exact between {@code -limit} and {@code limit}; beyond them, on the right side. */
+  private int score(Position position, int limit) {
+    if (position.isOver()) {
+      return position.winners().isEmpty() ? 0 : -ExactScore.ofWin(position, position.ply());
+    }
+    long own = boards.discs(position, position.seatToMove());
+    long opponent = boards.discs(position, 1 - position.seatToMove());
+    int winNow = ExactScore.ofWin(position, position.ply() + 1);
+    if ((boards.threats(own, own | opponent) & boards.playable(own | opponent)) != 0) {
+      return winNow;
+    }
+    OptionalInt stored = known == null ? OptionalInt.empty() : known.scoreOf(position);
+    if (stored.isPresent()) {
+      return stored.getAsInt();
+    }
+    int bound = Math.min(limit, winNow);
+    return crew.solve(own, opponent, -bound, bound);
+  }
+
+  private static Bitboards boardsFor(Rules rules) {
+    requireSolvable(rules);
+    return Bitboards.of(rules.width(), rules.height());
+  }
+}

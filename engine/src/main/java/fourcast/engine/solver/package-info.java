@@ -1,0 +1,5 @@
+/** The exact solver. Read Bitboards, then ProofSearch, then Solver; the rest serve those. */
+@NullMarked
+package fourcast.engine.solver;
+
+import org.jspecify.annotations.NullMarked;
