@@ -1,0 +1,204 @@
+package fourcast.book.openings;
+
+import fourcast.book.files.SealedFile;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.solver.KnownScores;
+import fourcast.engine.solver.SolveStoppedException;
+import fourcast.engine.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/**
+ * Solves every position of one ply and derives the shallower plies from them. The file is saved as
+ * it grows and is valid at every stage, so a later run goes on from it.
+ */
+public final class OpeningsBuilder {
+  /** Hears, about once a second, how many positions of the deepest ply are solved. */
+  public interface Listener {
+    void solved(int done, int total);
+  }
+
+  private static final Duration SAVE_EVERY = Duration.ofSeconds(30);
+  private static final int MOST_POSITIONS = 10_000_000;
+
+  private final Rules rules;
+  private final Path file;
+  private final Map<Long, Byte> scores = new ConcurrentHashMap<>();
+  private volatile boolean stopped;
+
+  /** Takes up what the file holds. A damaged one is built anew, with a warning. */
+  public OpeningsBuilder(Rules rules, Path file, Consumer<String> warnings) throws IOException {
+    Solver.requireSolvable(rules);
+    this.rules = rules;
+    this.file = file;
+    if (Files.exists(file)) {
+      try {
+        OpeningsFile.read(file, rules).copyTo(scores);
+      } catch (SealedFile.DamagedException e) {
+        if (!file.getFileName().toString().endsWith(".openings")) {
+          throw e; // Perhaps somebody's other file, named by mistake.
+        }
+        warnings.accept(e.getMessage() + "; building it anew");
+      }
+    }
+  }
+
+  /** Makes {@link #build} save and return. Any thread may call it. */
+  public void stop() {
+    stopped = true;
+  }
+
+  /** The number of scores held, of all plies. */
+  public int size() {
+    return scores.size();
+  }
+
+  /**
+   * Solves what is missing up to the ply.
+   *
+   * @param known scores that need not be solved again
+   * @return whether the book is complete, and not stopped early
+   */
+  public boolean build(int ply, KnownScores known, long tableBytes, int threads, Listener listener)
+      throws IOException, InterruptedException {
+    if (ply < 0 || ply >= rules.cells()) {
+      throw new BadInputException(
+          "the ply must be from 0 to " + (rules.cells() - 1) + " on " + rules + ", not " + ply);
+    }
+    List<List<Position>> plies = positionsByPly(ply);
+    List<Position> open = new ArrayList<>();
+    for (Position position : plies.get(ply)) {
+      known.scoreOf(position).ifPresent(score -> put(position, score));
+      if (scoreOf(position).isEmpty()) {
+        open.add(position);
+      }
+    }
+    // Saving first shows at once whether the file can be written.
+    OpeningsFile.write(file, rules, scores);
+    if (!open.isEmpty()) {
+      solveAll(open, plies.get(ply).size(), new Solver(rules, tableBytes, 1), threads, listener);
+    }
+    if (!stopped) {
+      // Every child is now known or ends the game, so this solver searches nothing.
+      Solver lookup = new Solver(rules, 0, 1);
+      lookup.useKnownScores(this::scoreOf);
+      for (int shallower = ply - 1; shallower >= 0; shallower--) {
+        for (Position position : plies.get(shallower)) {
+          int best = Solver.FULL;
+          for (int score : lookup.solveColumns(position)) {
+            best = Math.max(best, score);
+          }
+          put(position, best);
+        }
+      }
+    }
+    OpeningsFile.write(file, rules, scores);
+    return !stopped;
+  }
+
+  /** The unfinished positions of each ply, up to mirroring, with siblings next to each other. */
+  private List<List<Position>> positionsByPly(int deepest) {
+    List<List<Position>> plies = new ArrayList<>();
+    plies.add(List.of(Position.start(rules)));
+    for (int ply = 1; ply <= deepest; ply++) {
+      Set<Long> seen = new HashSet<>();
+      List<Position> next = new ArrayList<>();
+      for (Position parent : plies.get(ply - 1)) {
+        for (int column : parent.legalMoves()) {
+          Position child = parent.play(column);
+          if (!child.isOver() && seen.add(OpeningKey.of(child))) {
+            next.add(child);
+          }
+        }
+        if (next.size() > MOST_POSITIONS) {
+          throw new BadInputException(
+              "ply %d of %s has over %,d positions, more than a book holds"
+                  .formatted(ply, rules, MOST_POSITIONS));
+        }
+      }
+      plies.add(next);
+    }
+    return plies;
+  }
+
+  /** The threads take positions in order, so that each finds its neighbours in the table. */
+  private void solveAll(
+      List<Position> open, int total, Solver first, int threads, Listener listener)
+      throws IOException, InterruptedException {
+    AtomicInteger next = new AtomicInteger();
+    int doneLessSize = total - open.size() - scores.size();
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    CompletableFuture<?>[] workers = new CompletableFuture<?>[threads];
+    for (int i = 0; i < threads; i++) {
+      Solver solver = i == 0 ? first : first.sibling();
+      workers[i] = CompletableFuture.runAsync(() -> solveInTurn(open, next, solver), pool);
+    }
+    pool.shutdown();
+    CompletableFuture<Void> all = CompletableFuture.allOf(workers);
+    try {
+      long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
+      do {
+        listener.solved(doneLessSize + scores.size(), total);
+        if (System.nanoTime() - nextSave > 0) {
+          OpeningsFile.write(file, rules, scores);
+          nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
+        }
+      } while (!endsWithinASecond(all));
+    } finally {
+      if (!all.isDone()) {
+        stop();
+      }
+    }
+  }
+
+  private void solveInTurn(List<Position> open, AtomicInteger next, Solver solver) {
+    solver.stopWhen(() -> stopped);
+    for (int i = next.getAndIncrement(); i < open.size() && !stopped; i = next.getAndIncrement()) {
+      try {
+        put(open.get(i), solver.solve(open.get(i)));
+      } catch (SolveStoppedException e) {
+        return;
+      }
+    }
+  }
+
+  private static boolean endsWithinASecond(CompletableFuture<Void> work)
+      throws InterruptedException {
+    try {
+      work.get(1, TimeUnit.SECONDS);
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    } catch (ExecutionException e) {
+      throw new IllegalStateException("a solver thread failed", e);
+    }
+  }
+
+  private OptionalInt scoreOf(Position position) {
+    Byte score = scores.get(OpeningKey.of(position));
+    return score == null ? OptionalInt.empty() : OptionalInt.of(score);
+  }
+
+  private void put(Position position, int score) {
+    scores.put(OpeningKey.of(position), (byte) score);
+  }
+}
