@@ -1,0 +1,60 @@
+package fourcast.engine.eval;
+
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+
+/** Sums {@code (hand weight + correction) * term} on a board of its own, for one thread. */
+public final class Evaluator {
+  /** A lead of this many points multiplies the odds of winning by e. */
+  public static final int POINTS_PER_LOGIT = 2000;
+
+  /** No evaluation is beyond this, so none is mistaken for a proven result. */
+  public static final int LIMIT = 500_000;
+
+  private static final int TERMS = Term.ALL.size();
+
+  private final TermBoard board;
+  private final Evaluation.Corrector corrector;
+  private final int[] handWeights = new int[TERMS];
+  private final int[] values = new int[TERMS];
+  private final float[] corrections = new float[TERMS];
+
+  public Evaluator(Rules rules, Evaluation evaluation) {
+    board = new TermBoard(rules);
+    corrector = evaluation.correctorFor(rules);
+    for (Term term : Term.ALL) {
+      handWeights[term.index()] = term.handWeight();
+    }
+  }
+
+  public TermBoard board() {
+    return board;
+  }
+
+  /** Sets the board to the position and evaluates it. */
+  public int evaluate(Position position) {
+    board.set(position);
+    return evaluate();
+  }
+
+  /** The board's worth in points to the side to move. */
+  public int evaluate() {
+    board.terms(values);
+    corrector.correct(board, corrections);
+    int points = 0;
+    for (int i = 0; i < TERMS; i++) {
+      points += (handWeights[i] + (int) corrections[i]) * values[i];
+    }
+    return Math.max(-LIMIT, Math.min(LIMIT, points));
+  }
+
+  /** The term's value in the last evaluation. */
+  public int value(Term term) {
+    return values[term.index()];
+  }
+
+  /** The term's corrected weight in the last evaluation. */
+  public int weight(Term term) {
+    return term.handWeight() + (int) corrections[term.index()];
+  }
+}

@@ -1,0 +1,75 @@
+package fourcast.engine.eval;
+
+import fourcast.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Every line of a board, and which of them pass through each cell. Never changed once built. */
+final class Lines {
+  private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+  private static final Map<Rules, Lines> BY_RULES = new ConcurrentHashMap<>();
+
+  final long[] table;
+
+  /** See {@link LineTable#promises}. */
+  final byte[] promises;
+
+  /** By line: its state when empty, as an offset into {@link #table}. */
+  final int[] emptyStates;
+
+  /** By line: its first cell, and the distance from one cell to the next. */
+  final int[] firstCells;
+
+  final int[] steps;
+
+  /** By cell, pairs: a line, and what the first player's disc there adds to its state. */
+  final int[][] through;
+
+  private Lines(Rules rules) {
+    int length = rules.connect();
+    int height = rules.height();
+    table = LineTable.build(length);
+    promises = LineTable.promises(length);
+    List<int[]> lines = new ArrayList<>();
+    int[] crossings = new int[rules.cells()];
+    for (int cell = 0; cell < rules.cells(); cell++) {
+      for (int[] direction : DIRECTIONS) {
+        int lastRow = cell % height + direction[1] * (length - 1);
+        int lastColumn = cell / height + direction[0] * (length - 1);
+        if (lastColumn < rules.width() && lastRow >= 0 && lastRow < height) {
+          int owner = (rules.cells() - height + cell % height) % 2;
+          boolean easy = direction[0] == 0 || (direction[1] == 0 && lastRow == 0);
+          int shape = easy ? LineTable.EASY : 2 * Math.abs(direction[1]) + owner;
+          int step = direction[0] * height + direction[1];
+          lines.add(new int[] {cell, step, shape});
+          for (int i = 0; i < length; i++) {
+            crossings[cell + i * step] += 2;
+          }
+        }
+      }
+    }
+    emptyStates = new int[lines.size()];
+    firstCells = new int[lines.size()];
+    steps = new int[lines.size()];
+    through = new int[rules.cells()][];
+    for (int cell = 0; cell < through.length; cell++) {
+      through[cell] = new int[crossings[cell]];
+    }
+    for (int line = 0; line < lines.size(); line++) {
+      firstCells[line] = lines.get(line)[0];
+      steps[line] = lines.get(line)[1];
+      emptyStates[line] = lines.get(line)[2] * LineTable.power(length) * LineTable.STRIDE;
+      for (int i = 0; i < length; i++) {
+        int cell = firstCells[line] + i * steps[line];
+        through[cell][--crossings[cell]] = LineTable.power(i) * LineTable.STRIDE;
+        through[cell][--crossings[cell]] = line;
+      }
+    }
+  }
+
+  static Lines of(Rules rules) {
+    return BY_RULES.computeIfAbsent(rules, Lines::new);
+  }
+}

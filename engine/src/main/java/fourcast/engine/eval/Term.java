@@ -1,0 +1,72 @@
+package fourcast.engine.eval;
+
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * What the evaluation counts, as the mover's count less the opponent's. A <em>line</em> is a row of
+ * cells as long as a win needs, and is <em>open</em> to a player if the other has no disc in it. A
+ * <em>threat</em> is an empty cell that would complete a line.
+ *
+ * <p>When a board fills up, the top row and every second one below it fall to the player who has
+ * the last cell. These are the <em>even</em> rows, as they are on 7x6; the <em>odd</em> rows fall
+ * to the other player.
+ */
+public enum Term {
+  // Summed over lines by LineTable, which takes the first LineTable.TERMS of these.
+  TWO(10, "open lines that lack two discs"),
+  THREE(100, "open lines that lack one disc"),
+  FOUR(1000, "completed lines"),
+  NEAR_1(20, "discs next to each other in an open line"),
+  NEAR_2(10, "discs two cells apart in an open line"),
+  NEAR_3(5, "discs three cells apart in an open line"),
+  BLOCK_1(5, "lines closed against one disc"),
+  BLOCK_2(50, "lines closed against two discs in a row"),
+  BLOCK_3(500, "lines closed against three discs in a row"),
+  OPEN_LINES(290, "lines begun and still open"),
+  EASY_LINES(-180, "open lines that are easy to stop: upright, or on the floor"),
+  ENDGAME_LINES(470, "half-made lines whose empty cells fall to their owner in the endgame"),
+
+  CENTRE(90, "discs near the middle column"),
+
+  // Read off the threats by Threats.
+  ODD_THREAT(1000, "odd threats of the player who gets the odd rows"),
+  EVEN_THREAT(80, "even threats of the player who gets the even rows"),
+  COUNTER_THREAT(1300, "odd threats of the player who gets the even rows"),
+  IDLE_THREAT(340, "even threats of the player who gets the odd rows"),
+  ENDGAME(3500, "who wins the ending in which every move loses"),
+  OPEN_THREE(100, "a three that is open at both ends"),
+  TWO_THREES(700, "separate threats in two columns"),
+  STACKED_THREATS(4500, "two threats on top of each other"),
+
+  CONSTANT(1500, "having the move, and whatever no other term sees");
+
+  public static final List<Term> ALL = List.of(values());
+
+  private final int handWeight;
+  private final String meaning;
+
+  Term(int handWeight, String meaning) {
+    this.handWeight = handWeight;
+    this.meaning = meaning;
+  }
+
+  /** The term's place in an array of values or weights. */
+  @SuppressWarnings("EnumOrdinal")
+  public int index() {
+    return ordinal();
+  }
+
+  public int handWeight() {
+    return handWeight;
+  }
+
+  public String meaning() {
+    return meaning;
+  }
+
+  /** The name that users see: "odd-threat". */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

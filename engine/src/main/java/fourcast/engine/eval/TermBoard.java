@@ -1,0 +1,215 @@
+package fourcast.engine.eval;
+
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.util.SplittableRandom;
+
+/**
+ * A two-player board of any size for searching: moves are unchecked, can be taken back, and keep
+ * the {@link Term terms} and threats up to date without allocating.
+ *
+ * <p>Sets of columns are bit masks. A cell's number is {@code column * height + row}. A
+ * <em>feature</em> is a fact about a cell, numbered {@code plane * cells + cell}; the {@link
+ * #PLANES} are the first player's discs, the second's, and then their threats likewise.
+ */
+public final class TermBoard {
+  public static final int PLANES = 4;
+
+  /** Per ply: three longs of line terms, the centre term, the hash, and a stamp. */
+  private static final int FRAME = 6;
+
+  private final Rules rules;
+  private final int width;
+  private final int height;
+  private final int cells;
+  private final Lines lines;
+  private final Threats threats;
+  private final long[] hashKeys;
+  private final int[] states;
+  private final int[] heights;
+  private final int[] moves;
+  private final long[] frames;
+
+  /** The features that each move set, or their complements for those that it cleared. */
+  private final int[] changes;
+
+  private final int[] changesEnd;
+  private int openColumns;
+  private int ply;
+  private long stamps;
+
+  public TermBoard(Rules rules) {
+    if (rules.players() != 2) {
+      throw new IllegalArgumentException("a search board is for two players, not " + rules);
+    }
+    this.rules = rules;
+    width = rules.width();
+    height = rules.height();
+    cells = rules.cells();
+    lines = Lines.of(rules);
+    threats = new Threats(rules);
+    hashKeys = new long[2 * cells];
+    SplittableRandom random = new SplittableRandom(cells);
+    for (int i = 0; i < hashKeys.length; i++) {
+      hashKeys[i] = random.nextLong();
+    }
+    states = lines.emptyStates.clone();
+    heights = new int[width];
+    moves = new int[cells];
+    frames = new long[(cells + 1) * FRAME];
+    frames[0] = frames[1] = frames[2] = LineTable.BIAS;
+    changes = new int[5 * cells];
+    changesEnd = new int[cells + 1];
+    openColumns = (1 << width) - 1;
+  }
+
+  /** Takes back and plays whatever it needs to reach the position. */
+  public void set(Position position) {
+    if (!position.rules().equals(rules)) {
+      throw new IllegalArgumentException("a board for " + rules + " got " + position.rules());
+    }
+    int common = 0;
+    while (common < Math.min(ply, position.ply()) && moves[common] == position.move(common)) {
+      common++;
+    }
+    while (ply > common) {
+      undo();
+    }
+    while (ply < position.ply()) {
+      play(position.move(ply));
+    }
+  }
+
+  public void play(int column) {
+    int player = ply & 1;
+    int row = heights[column]++;
+    int cell = column * height + row;
+    openColumns ^= row == height - 1 ? 1 << column : 0;
+    int end = changesEnd[ply];
+    changes[end++] = player * cells + cell;
+    for (int owner = 0; owner < 2; owner++) {
+      if (threats.has(owner, column, row)) {
+        threats.toggle(owner, column, row);
+        changes[end++] = ~((2 + owner) * cells + cell);
+      }
+    }
+
+    int frame = ply * FRAME;
+    long first = frames[frame];
+    long second = frames[frame + 1];
+    long third = frames[frame + 2];
+    long[] table = lines.table;
+    int[] through = lines.through[cell];
+    for (int i = 0; i < through.length; i += 2) {
+      int line = through[i];
+      int before = states[line];
+      int after = before + (through[i + 1] << player);
+      states[line] = after;
+      first += table[after] - table[before];
+      second += table[after + 1] - table[before + 1];
+      third += table[after + 2] - table[before + 2];
+      int gap = (int) table[after + LineTable.THREAT];
+      if (gap != 0) {
+        end = addThreat(player, lines.firstCells[line] + (gap - 1) * lines.steps[line], end);
+      }
+    }
+    int next = frame + FRAME;
+    frames[next] = first;
+    frames[next + 1] = second;
+    frames[next + 2] = third;
+    frames[next + 3] =
+        frames[frame + 3] + (1L - 2L * player) * Math.min(column, width - 1 - column);
+    frames[next + 4] = frames[frame + 4] ^ hashKeys[2 * cell + player];
+    frames[next + 5] = ++stamps;
+    moves[ply++] = column;
+    changesEnd[ply] = end;
+  }
+
+  public void undo() {
+    int column = moves[--ply];
+    int[] through = lines.through[column * height + --heights[column]];
+    for (int i = 0; i < through.length; i += 2) {
+      states[through[i]] -= through[i + 1] << (ply & 1);
+    }
+    openColumns |= 1 << column;
+    for (int i = changesEnd[ply] + 1; i < changesEnd[ply + 1]; i++) {
+      int feature = Math.max(changes[i], ~changes[i]);
+      int cell = feature % cells;
+      threats.toggle(feature / cells - 2, cell / height, cell % height);
+    }
+  }
+
+  public int ply() {
+    return ply;
+  }
+
+  public long hash() {
+    return frames[ply * FRAME + 4];
+  }
+
+  /** The cell that a disc in this column would fall to. */
+  public int nextCell(int column) {
+    return column * height + heights[column];
+  }
+
+  public int openColumns() {
+    return openColumns;
+  }
+
+  /** The columns with a threat of the player {@code lift} cells above the next free one. */
+  public int threatColumns(int player, int lift) {
+    return threats.columnsAt(player, heights, lift);
+  }
+
+  /** A cheap guess at a move's worth, for ordering: the open lines that it extends or closes. */
+  public int promise(int column) {
+    int[] through = lines.through[nextCell(column)];
+    int promise = 0;
+    for (int i = 0; i < through.length; i += 2) {
+      promise += lines.promises[states[through[i]] / LineTable.STRIDE * 2 + (ply & 1)];
+    }
+    return promise;
+  }
+
+  /** Writes the value of each term for the side to move, by {@link Term#index}. */
+  public void terms(int[] values) {
+    int sign = 1 - 2 * (ply & 1);
+    int frame = ply * FRAME;
+    for (int word = 0; word < LineTable.TERMS / 4; word++) {
+      long lanes = frames[frame + word] ^ LineTable.BIAS;
+      values[4 * word] = sign * (short) lanes;
+      values[4 * word + 1] = sign * (short) (lanes >> 16);
+      values[4 * word + 2] = sign * (short) (lanes >> 32);
+      values[4 * word + 3] = sign * (short) (lanes >> 48);
+    }
+    values[Term.CENTRE.index()] = sign * (int) frames[frame + 3];
+    threats.terms(values, ply & 1);
+    values[Term.CONSTANT.index()] = 1;
+  }
+
+  /** Differs whenever the moves up to that ply may differ, so it tells if a cached sum is stale. */
+  public long stamp(int atPly) {
+    return frames[atPly * FRAME + 5];
+  }
+
+  /** The number of {@link #change changes} that the moves up to that ply made. */
+  public int changesUpTo(int atPly) {
+    return changesEnd[atPly];
+  }
+
+  /** A feature that was set, or the complement of one that was cleared. */
+  public int change(int index) {
+    return changes[index];
+  }
+
+  private int addThreat(int player, int cell, int end) {
+    int column = cell / height;
+    int row = cell - column * height;
+    if (threats.has(player, column, row)) {
+      return end;
+    }
+    threats.toggle(player, column, row);
+    changes[end] = (2 + player) * cells + cell;
+    return end + 1;
+  }
+}

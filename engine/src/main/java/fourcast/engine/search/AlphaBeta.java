@@ -1,0 +1,194 @@
+package fourcast.engine.search;
+
+import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Rules;
+import java.util.Arrays;
+
+/**
+ * The tree search below the root. It allocates nothing, and forced moves cost it no depth.
+ *
+ * <p>Limited by depth alone, it gives the minimax value. With a budget of nodes or time it is
+ * <em>selective</em>: lines that look decided, and late moves, are searched less deeply. No move is
+ * left out, so a proven win or loss is always true.
+ */
+final class AlphaBeta {
+  /** Each such lead over the window costs a line one ply. */
+  private static final int POINTS_PER_PLY = 1500;
+
+  private static final int NODES_PER_CLOCK_READING = 64;
+
+  private final Evaluator evaluator;
+  private final TermBoard board;
+  private final SearchTable table = new SearchTable();
+  private final int width;
+  private final int cells;
+
+  /** By ply, the moves in order: a rating above five bits of column. */
+  private final int[] moves;
+
+  /** By cell and player, a running average of how often the move was the one that cut off. */
+  private final int[] history;
+
+  private Limits limits = Limits.NONE;
+  private boolean selective;
+  private long startNanos;
+  private long nodes;
+  private boolean stopped;
+
+  AlphaBeta(Rules rules, Evaluator evaluator) {
+    this.evaluator = evaluator;
+    board = evaluator.board();
+    width = rules.width();
+    cells = rules.cells();
+    moves = new int[(cells + 1) * width];
+    history = new int[2 * cells];
+  }
+
+  void begin(Limits newLimits) {
+    startNanos = System.nanoTime();
+    limits = newLimits;
+    selective = limits.nodes() != Long.MAX_VALUE || limits.nanos() != Long.MAX_VALUE;
+    nodes = 1;
+    stopped = false;
+    long byDepth = 1L << Math.min(40, 2L * limits.depth() + 4);
+    table.begin(Math.min(byDepth, Math.min(limits.nodes(), limits.nanos() / 200)));
+    Arrays.fill(history, 0);
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
+  /** Whether a limit was met. The score of the call that met it means nothing. */
+  boolean stopped() {
+    return stopped;
+  }
+
+  /** The depth at which a search from the board's position sees every line to its end. */
+  int fullDepth() {
+    return (cells - board.ply()) * (selective ? 2 : 1);
+  }
+
+  /** The columns that do not let the opponent win at once. */
+  int safeColumns() {
+    int opponent = ~board.ply() & 1;
+    int forced = board.threatColumns(opponent, 0);
+    int columns = forced == 0 ? board.openColumns() : (forced & (forced - 1)) == 0 ? forced : 0;
+    return columns & ~board.threatColumns(opponent, 1);
+  }
+
+  /**
+   * The mover's score after a safe move, searched {@code depth} plies further: exact inside the
+   * window, else a bound on that side of it.
+   */
+  int scoreMove(int column, int depth, int alpha, int beta) {
+    if (nodes >= limits.nodes()
+        || (nodes % NODES_PER_CLOCK_READING == 0
+            && limits.nanos() != Long.MAX_VALUE
+            && System.nanoTime() - startNanos >= limits.nanos())) {
+      stopped = true;
+      return 0;
+    }
+    nodes++;
+    board.play(column);
+    int score = -search(depth, -beta, -alpha);
+    board.undo();
+    return score;
+  }
+
+  /** The mover has no win at once, because the move before was safe. */
+  private int search(int depth, int alpha, int beta) {
+    int ply = board.ply();
+    int safe = safeColumns();
+    if (safe == 0) {
+      return ply == cells ? 0 : -Score.winWith(ply + 2);
+    } else if (ply + 2 >= cells) {
+      return 0;
+    } else if (alpha >= Score.winWith(ply + 3)) {
+      return Score.winWith(ply + 3);
+    } else if (beta <= -Score.winWith(ply + 4)) {
+      return -Score.winWith(ply + 4);
+    } else if ((safe & (safe - 1)) == 0) {
+      return scoreMove(Integer.numberOfTrailingZeros(safe), depth, alpha, beta);
+    }
+
+    long hash = board.hash();
+    long entry = table.find(hash);
+    if (isDeepEnough(entry, depth) && SearchTable.settles(entry, alpha, beta)) {
+      return SearchTable.score(entry);
+    }
+    int evaluation = 0;
+    if (selective && entry != SearchTable.MISSING) {
+      evaluation = SearchTable.evaluation(entry);
+    } else if (selective || depth == 0) {
+      evaluation = evaluator.evaluate();
+    }
+    // While a proof is being improved or refuted, an evaluation says nothing about the window.
+    boolean reducing = selective && depth < fullDepth() && !Score.isProven(beta);
+    int reach = reducing ? depth - Math.max(0, (evaluation - beta) / POINTS_PER_PLY) : depth;
+    if (reach <= 0) {
+      if (selective && entry == SearchTable.MISSING) {
+        table.store(hash, evaluation, SearchTable.LOWER | SearchTable.UPPER, 0, -1, evaluation);
+      }
+      return evaluation;
+    }
+
+    int first = ply * width;
+    int count = orderMoves(safe, SearchTable.column(entry), first);
+    int best = Score.NONE;
+    int bestColumn = SearchTable.column(entry);
+    for (int i = 0; i < count && best < beta; i++) {
+      int column = moves[first + i] & 31;
+      int floor = Math.max(alpha, best);
+      int probe = reach - (reducing && i >= 2 && reach >= 3 ? 2 : 1);
+      int score = scoreMove(column, probe, floor, i == 0 ? beta : floor + 1);
+      if (i > 0 && score > floor && (score < beta || probe < reach - 1) && !stopped) {
+        score = scoreMove(column, reach - 1, floor, beta);
+      }
+      if (stopped) {
+        return 0;
+      }
+      bestColumn = score > floor ? column : bestColumn;
+      best = Math.max(best, score);
+      if (score >= beta) {
+        reward(first, i);
+      }
+    }
+    int bounds = (best > alpha ? SearchTable.LOWER : 0) | (best < beta ? SearchTable.UPPER : 0);
+    table.store(hash, best, bounds, depth, bestColumn, evaluation);
+    return best;
+  }
+
+  /** A deeper result is a better one, but would not be the minimax value at this depth. */
+  private boolean isDeepEnough(long entry, int depth) {
+    return selective ? SearchTable.depth(entry) >= depth : SearchTable.depth(entry) == depth;
+  }
+
+  private int orderMoves(int columns, int tableColumn, int first) {
+    int count = 0;
+    for (; columns != 0; columns &= columns - 1) {
+      int column = Integer.numberOfTrailingZeros(columns);
+      int rating =
+          column == tableColumn ? 1 << 24 : board.promise(column) + history[slot(column)] / 64;
+      int move = rating << 5 | column;
+      int at = first + count++;
+      for (; at > first && moves[at - 1] < move; at--) {
+        moves[at] = moves[at - 1];
+      }
+      moves[at] = move;
+    }
+    return count;
+  }
+
+  private void reward(int first, int winner) {
+    for (int i = 0; i <= winner; i++) {
+      int slot = slot(moves[first + i] & 31);
+      history[slot] += ((i == winner ? 1024 : -1024) - history[slot]) >> 3;
+    }
+  }
+
+  private int slot(int column) {
+    return 2 * board.nextCell(column) + (board.ply() & 1);
+  }
+}

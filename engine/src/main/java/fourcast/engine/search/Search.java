@@ -1,0 +1,143 @@
+package fourcast.engine.search;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+
+/**
+ * Searches a two-player position ever deeper until a limit is met or the result is proven. One
+ * thread may use it for many positions; no result depends on an earlier one.
+ */
+public final class Search {
+  private static final int INFINITY = -Score.NONE;
+
+  private final Rules rules;
+  private final Evaluator evaluator;
+  private final TermBoard board;
+  private final AlphaBeta tree;
+
+  public Search(Rules rules, Evaluation evaluation) {
+    this.rules = rules;
+    evaluator = new Evaluator(rules, evaluation);
+    board = evaluator.board();
+    tree = new AlphaBeta(rules, evaluator);
+  }
+
+  /** The best move. Chance only chooses among moves that look alike. */
+  public SearchResult run(Position position, Limits limits, RandomGenerator random) {
+    begin(position, limits);
+    int wins = board.threatColumns(position.seatToMove(), 0);
+    if (wins != 0) {
+      return new SearchResult(order(wins, random)[0], Score.winWith(position.ply() + 1), 1, 1);
+    }
+    int safe = tree.safeColumns();
+    if (safe == 0) {
+      // Every move loses at once. A block at least makes the opponent find the other win.
+      int blocks = board.threatColumns(1 - position.seatToMove(), 0);
+      int column = order(blocks != 0 ? blocks : board.openColumns(), random)[0];
+      return new SearchResult(column, -Score.winWith(position.ply() + 2), 1, 1);
+    }
+
+    int[] columns = order(safe, random);
+    int score = 0;
+    int depth = 0;
+    while (mayDeepen(depth, limits) && !isFinal(score, depth)) {
+      int found = searchRoot(columns, depth, score);
+      score = found == Score.NONE ? score : found;
+      depth += tree.stopped() ? 0 : 1;
+    }
+    return new SearchResult(columns[0], score, depth, tree.nodes());
+  }
+
+  /** The mover's score after each column, all to the same depth, or {@link Score#NONE}. */
+  public int[] scoreColumns(Position position, Limits limits) {
+    begin(position, limits);
+    int wins = board.threatColumns(position.seatToMove(), 0);
+    int open = tree.safeColumns() & ~wins;
+    int[] scores = new int[rules.width()];
+    Arrays.fill(scores, Score.NONE);
+    for (int column : position.legalMoves()) {
+      if ((wins >> column & 1) != 0) {
+        scores[column] = Score.winWith(position.ply() + 1);
+      } else {
+        scores[column] = (open >> column & 1) != 0 ? 0 : -Score.winWith(position.ply() + 2);
+      }
+    }
+    for (int depth = 0; open != 0 && mayDeepen(depth, limits); depth++) {
+      int[] deeper = scores.clone();
+      for (int rest = open; rest != 0 && !tree.stopped(); rest &= rest - 1) {
+        int column = Integer.numberOfTrailingZeros(rest);
+        int score = tree.scoreMove(column, depth, -INFINITY, INFINITY);
+        deeper[column] =
+            Score.isProven(scores[column]) && !Score.isProven(score) ? scores[column] : score;
+        open &= isFinal(deeper[column], depth + 1) ? ~(1 << column) : -1;
+      }
+      scores = tree.stopped() ? scores : deeper;
+    }
+    return scores;
+  }
+
+  private void begin(Position position, Limits limits) {
+    if (position.isOver()) {
+      throw new IllegalArgumentException("the game is over: " + position);
+    }
+    tree.begin(limits);
+    board.set(position);
+  }
+
+  private boolean mayDeepen(int depth, Limits limits) {
+    return !tree.stopped() && depth < Math.min(limits.depth(), tree.fullDepth());
+  }
+
+  /** Whether the score is proven, and a pass this deep would have seen any quicker end. */
+  private boolean isFinal(int score, int depth) {
+    return Score.isProven(score) && depth + 2 >= Score.lastMove(score) - board.ply();
+  }
+
+  /**
+   * One pass, which moves the best column to the front. A pass that is cut short still counts once
+   * the previous best has been searched; before that it gives {@link Score#NONE}.
+   */
+  private int searchRoot(int[] columns, int depth, int previous) {
+    // A proven win stands even if this pass, being selective, does not find it again.
+    int best = Score.isWin(previous) ? previous : Score.NONE;
+    for (int i = 0; i < columns.length; i++) {
+      int column = columns[i];
+      int score = best == Score.NONE ? INFINITY : tree.scoreMove(column, depth, best, best + 1);
+      if (score > best && !tree.stopped()) {
+        int exact = tree.scoreMove(column, depth, best, INFINITY);
+        // Out of budget, the null window has still shown this move to be the better.
+        score = tree.stopped() && i > 0 ? score : tree.stopped() ? best : exact;
+      } else {
+        score = best;
+      }
+      if (score > best) {
+        best = score;
+        System.arraycopy(columns, 0, columns, 1, i);
+        columns[0] = column;
+      }
+      if (tree.stopped()) {
+        break;
+      }
+    }
+    return best;
+  }
+
+  /** The columns of the set, the most promising first and equals in random order. */
+  private int[] order(int set, RandomGenerator random) {
+    int[] columns = new int[Integer.bitCount(set)];
+    for (int i = 0; i < columns.length; i++, set &= set - 1) {
+      int column = Integer.numberOfTrailingZeros(set);
+      columns[i] = -board.promise(column) << 13 | random.nextInt(256) << 5 | column;
+    }
+    Arrays.sort(columns);
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] &= 31;
+    }
+    return columns;
+  }
+}

@@ -1,0 +1,97 @@
+package fourcast.engine.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.engine.QuietGames;
+import fourcast.engine.notation.Notation;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TermBoardTest {
+  @ParameterizedTest
+  @CsvSource({"7,6,4", "4,4,4", "7,7,4", "8,5,4", "10,9,5", "19,18,4", "19,18,6"})
+  void movesAndTakeBacksKeepTheBoardTrueToTheReferee(int width, int height, int connect) {
+    Rules rules = new Rules(width, height, connect, 2, Teams.NONE, false);
+    Random random = new Random(width);
+    Evaluator reused = new Evaluator(rules, Evaluation.HAND);
+    for (int game = 0; game < 40; game++) {
+      int plies = random.nextInt(Math.min(70, rules.cells() - 4));
+      Position position = QuietGames.ofLength(rules, plies, random);
+      Evaluator fresh = new Evaluator(rules, Evaluation.HAND);
+      assertThat(reused.evaluate(position)).isEqualTo(fresh.evaluate(position));
+      assertThat(values(reused)).isEqualTo(values(fresh));
+      assertThat(features(reused.board())).as("%s", position).isEqualTo(features(position));
+      assertThat(fresh.evaluate(position.mirrored()))
+          .as("%s", position)
+          .isEqualTo(reused.evaluate());
+    }
+  }
+
+  /** Each value is for the side to move. */
+  @ParameterizedTest
+  @CsvSource({
+    "4, OPEN_LINES, -7",
+    "4, EASY_LINES, -5",
+    "4, CENTRE, -3",
+    "4757, TWO, 1",
+    "4757, NEAR_1, 1",
+    "172, NEAR_1, -1",
+    "173, NEAR_2, -1",
+    "174, NEAR_3, -1",
+    "12, BLOCK_1, 1",
+    "2731, BLOCK_2, -1",
+    "172734, BLOCK_3, -1",
+    "1727364, FOUR, -1",
+    "37475, THREE, -2",
+    "37475, OPEN_THREE, -1",
+    "37475, TWO_THREES, 0",
+    "17273, ODD_THREAT, -1",
+    "17273, ENDGAME, -1",
+    "11226373, EVEN_THREAT, -1",
+    "717263, COUNTER_THREAT, -1",
+    "3112273, IDLE_THREAT, -1",
+    "start, CONSTANT, 1",
+    "1155734657517211636773372233156, TWO_THREES, -1",
+    "3362355726353347252256712171171, STACKED_THREATS, -1"
+  })
+  void countsEachTerm(String moves, Term term, int expected) {
+    Evaluator evaluator = new Evaluator(Rules.STANDARD, Evaluation.HAND);
+    evaluator.evaluate(Notation.parse(Rules.STANDARD, moves));
+    assertThat(evaluator.value(term)).isEqualTo(expected);
+  }
+
+  private static List<Integer> values(Evaluator evaluator) {
+    return Term.ALL.stream().map(evaluator::value).toList();
+  }
+
+  private static BitSet features(TermBoard board) {
+    BitSet features = new BitSet();
+    for (int i = 0; i < board.changesUpTo(board.ply()); i++) {
+      features.set(Math.max(board.change(i), ~board.change(i)), board.change(i) >= 0);
+    }
+    return features;
+  }
+
+  private static BitSet features(Position position) {
+    Rules rules = position.rules();
+    BitSet features = new BitSet();
+    for (int cell = 0; cell < rules.cells(); cell++) {
+      int column = cell / rules.height();
+      int row = cell % rules.height();
+      for (int seat = 0; seat < 2; seat++) {
+        boolean completes = position.lineLength(seat, column, row) >= rules.connect();
+        features.set(seat * rules.cells() + cell, position.seatAt(column, row) == seat);
+        features.set(
+            (2 + seat) * rules.cells() + cell,
+            completes && position.seatAt(column, row) == Position.EMPTY);
+      }
+    }
+    return features;
+  }
+}
