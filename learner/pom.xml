@@ -64,4 +64,39 @@
       <version>1.5.6</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- The incubating Vector API draws a warning that JDK 17 cannot turn off. Its one user
+             is compiled apart, so that warnings stay errors everywhere else. -->
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorKernel.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/VectorKernel.java</include>
+              </includes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

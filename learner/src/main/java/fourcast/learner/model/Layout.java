@@ -1,0 +1,55 @@
+package fourcast.learner.model;
+
+import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.Term;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Rules;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32C;
+
+/**
+ * What a network's inputs and outputs mean. The inputs are the features of {@link TermBoard}, and a
+ * last one that is set when the second player is to move. The outputs are a correction per term for
+ * the first player to move, and then for the second.
+ */
+public final class Layout {
+  public static final int TERMS = Term.ALL.size();
+  public static final int OUTPUTS = 2 * TERMS;
+
+  private Layout() {}
+
+  public static int inputs(Rules rules) {
+    return turnInput(rules) + 1;
+  }
+
+  public static int turnInput(Rules rules) {
+    return TermBoard.PLANES * rules.cells();
+  }
+
+  /**
+   * The points of weight that an output of 1 stands for. Terms that count many things get small
+   * units, so that every output has a like effect on the evaluation and learns at a like rate.
+   */
+  public static float unit(Term term) {
+    int usualSize =
+        switch (term) {
+          case OPEN_LINES, CENTRE -> 12;
+          case TWO, NEAR_1, NEAR_2, ENDGAME_LINES, BLOCK_1 -> 6;
+          case THREE, NEAR_3, EASY_LINES, BLOCK_2 -> 3;
+          default -> 1;
+        };
+    return (float) Evaluator.POINTS_PER_LOGIT / usualSize;
+  }
+
+  /** Changes whenever a model trained before would be misread. */
+  static int hash() {
+    StringBuilder text = new StringBuilder("discs threats turn");
+    for (Term term : Term.ALL) {
+      text.append(' ').append(term.label()).append(' ').append(term.handWeight());
+      text.append(' ').append(Math.round(unit(term)));
+    }
+    CRC32C crc = new CRC32C();
+    crc.update(text.toString().getBytes(StandardCharsets.UTF_8));
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,104 @@
+package fourcast.learner.model;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Term;
+import fourcast.engine.rules.Rules;
+import java.util.List;
+import java.util.Set;
+
+/** A trained network: two rectified layers, then a linear one that gives the corrections. */
+public final class Model implements Evaluation {
+  private final Rules rules;
+  private final List<Layer> layers;
+  private final Experience experience;
+  private final Kernel kernel;
+  private final Network network;
+
+  /**
+   * How much training lies behind a model, that of the models it was started from included.
+   *
+   * @param samples positions shown to the network, counting repeats
+   */
+  public record Experience(long games, long samples, long seconds) {
+    public static final Experience NONE = new Experience(0, 0, 0);
+
+    public Experience plus(Experience other) {
+      return new Experience(games + other.games, samples + other.samples, seconds + other.seconds);
+    }
+  }
+
+  public Model(Rules rules, List<Layer> layers, Experience experience) {
+    this(rules, layers, experience, Kernel.fastest());
+  }
+
+  private Model(Rules rules, List<Layer> layers, Experience experience, Kernel kernel) {
+    if (rules.players() != 2 || !fit(rules, layers)) {
+      throw new IllegalArgumentException("the layers do not fit " + rules);
+    }
+    this.rules = rules;
+    this.layers = List.copyOf(layers);
+    this.experience = experience;
+    this.kernel = kernel;
+    network = new Network(rules, layers, kernel);
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  /** Whether the model can play these rules, or each half of them. */
+  public boolean serves(Rules other) {
+    return rules.equals(other.half());
+  }
+
+  public List<Layer> layers() {
+    return layers;
+  }
+
+  public Experience experience() {
+    return experience;
+  }
+
+  public Kernel kernel() {
+    return kernel;
+  }
+
+  public Model on(Kernel other) {
+    return new Model(rules, layers, experience, other);
+  }
+
+  /** This model with the corrections to all other terms set to zero. */
+  public Model correctingOnly(Set<Term> terms) {
+    Layer last = layers.get(2);
+    Layer masked = new Layer(masked(last.weights(), terms), masked(last.biases(), terms));
+    return new Model(rules, List.of(layers.get(0), layers.get(1), masked), experience, kernel);
+  }
+
+  @Override
+  public Corrector correctorFor(Rules searched) {
+    if (!rules.equals(searched)) {
+      throw new IllegalArgumentException("a model for " + rules + " cannot play " + searched);
+    }
+    return network.newCorrector();
+  }
+
+  private static float[] masked(float[] values, Set<Term> terms) {
+    float[] kept = new float[values.length];
+    for (int i = 0; i < kept.length; i++) {
+      kept[i] = terms.contains(Term.ALL.get(i % Layout.TERMS)) ? values[i] : 0;
+    }
+    return kept;
+  }
+
+  private static boolean fit(Rules rules, List<Layer> layers) {
+    int inputs = Layout.inputs(rules);
+    for (int i = 0; i < layers.size(); i++) {
+      Layer layer = layers.get(i);
+      if (layer.inputs() != inputs || (i < 2 && layer.outputs() % Kernel.BLOCK != 0)) {
+        return false;
+      }
+      inputs = layer.outputs();
+    }
+    return layers.size() == 3 && inputs == Layout.OUTPUTS;
+  }
+}

@@ -1,0 +1,99 @@
+package fourcast.learner.model;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Which model is in use for a set of rules: the home's own, or else the one that ships. */
+public final class ModelStore {
+  private final Path modelsDir;
+  private final Path home;
+
+  public ModelStore(Path modelsDir, Path home) {
+    this.modelsDir = modelsDir;
+    this.home = home;
+  }
+
+  /** What files made for these rules are called: "7x6", "9x7-connect5". */
+  public static String nameOf(Rules rules) {
+    Rules game = rules.half();
+    return game.width()
+        + "x"
+        + game.height()
+        + (game.connect() == 4 ? "" : "-connect" + game.connect());
+  }
+
+  /** The file need not exist. */
+  public Path fileInUse(Rules rules) {
+    return hasOwn(rules) ? ownFile(rules) : modelsDir.resolve(nameOf(rules) + ".model");
+  }
+
+  /** Whether a model trained in this home is in use. */
+  public boolean hasOwn(Rules rules) {
+    return Files.exists(ownFile(rules));
+  }
+
+  /** The chosen model or the one in use; failing that, the hand-tuned weights and one warning. */
+  public Evaluation evaluationOrHand(
+      Rules rules, @Nullable Path chosenFile, Consumer<String> warnings) {
+    try {
+      return require(rules, chosenFile);
+    } catch (BadInputException e) {
+      warnings.accept(e.getMessage() + "; using the hand-tuned evaluation");
+      return Evaluation.HAND;
+    }
+  }
+
+  /** The chosen model or the one in use; failing that, a {@link BadInputException}. */
+  public Model require(Rules rules, @Nullable Path chosenFile) {
+    Path file = chosenFile == null ? fileInUse(rules) : chosenFile;
+    if (!Files.exists(file)) {
+      throw new BadInputException(
+          chosenFile == null
+              ? "there is no model for " + rules + " at " + file + " (train makes one)"
+              : "there is no model at " + file);
+    }
+    try {
+      Model model = ModelFile.read(file);
+      if (!model.serves(rules)) {
+        throw new BadInputException(file + " is a model for " + model.rules() + ", not " + rules);
+      }
+      return model;
+    } catch (IOException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Puts the model in use. The home's model before it is kept as a backup. */
+  public Path install(Model model) throws IOException {
+    Path file = ownFile(model.rules());
+    if (Files.exists(file)) {
+      Files.copy(file, backupOf(file), StandardCopyOption.REPLACE_EXISTING);
+    }
+    ModelFile.write(file, model);
+    return file;
+  }
+
+  /** Goes back to the shipped model, and gives the place where the home's own is kept, if any. */
+  public Optional<Path> reset(Rules rules) throws IOException {
+    Path file = ownFile(rules);
+    return Files.exists(file)
+        ? Optional.of(Files.move(file, backupOf(file), StandardCopyOption.REPLACE_EXISTING))
+        : Optional.empty();
+  }
+
+  private Path ownFile(Rules rules) {
+    return home.resolve("models").resolve(nameOf(rules) + ".model");
+  }
+
+  private static Path backupOf(Path file) {
+    return file.resolveSibling("previous-" + file.getFileName());
+  }
+}

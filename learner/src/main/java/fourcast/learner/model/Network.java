@@ -1,0 +1,106 @@
+package fourcast.learner.model;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Term;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Rules;
+import java.util.Arrays;
+import java.util.List;
+
+/** A model's layers, rearranged for running inside a search. It may be shared between threads. */
+final class Network {
+  /** First-layer weights are multiples of this, so their sums are exact in any order. */
+  private static final float GRID = 0x1p-14f;
+
+  private final Kernel kernel;
+  private final int cells;
+  private final float[] emptyBoard;
+
+  /** By feature, what it adds to the first layer. */
+  private final float[][] rows;
+
+  private final Layer middle;
+
+  /** By side to move, the last layer, giving points. */
+  private final Layer[] heads;
+
+  Network(Rules rules, List<Layer> layers, Kernel kernel) {
+    this.kernel = kernel;
+    cells = rules.cells();
+    Layer first = layers.get(0);
+    int width = first.outputs();
+    emptyBoard = onGrid(first.biases(), 0, width);
+    float[] turn = onGrid(first.weights(), Layout.turnInput(rules) * width, width);
+    rows = new float[Layout.turnInput(rules)][];
+    for (int feature = 0; feature < rows.length; feature++) {
+      rows[feature] = onGrid(first.weights(), feature * width, width);
+      // A disc of the first player sets the turn input, and one of the second clears it.
+      float sign = feature < cells ? 1 : feature < 2 * cells ? -1 : 0;
+      Kernel.scalar().add(rows[feature], turn, sign, rows[feature]);
+    }
+    middle = layers.get(1);
+    heads = new Layer[] {head(layers.get(2), 0), head(layers.get(2), 1)};
+  }
+
+  Evaluation.Corrector newCorrector() {
+    return new Pass();
+  }
+
+  private static float[] onGrid(float[] values, int from, int count) {
+    float[] rounded = Arrays.copyOfRange(values, from, from + count);
+    for (int i = 0; i < count; i++) {
+      rounded[i] = Math.round(rounded[i] / GRID) * GRID;
+    }
+    return rounded;
+  }
+
+  private static Layer head(Layer last, int side) {
+    float[] weights = new float[last.inputs() * Kernel.BLOCK];
+    float[] biases = new float[Kernel.BLOCK];
+    for (Term term : Term.ALL) {
+      int output = side * Layout.TERMS + term.index();
+      biases[term.index()] = last.biases()[output] * Layout.unit(term);
+      for (int i = 0; i < last.inputs(); i++) {
+        weights[i * Kernel.BLOCK + term.index()] =
+            last.weights()[i * Layout.OUTPUTS + output] * Layout.unit(term);
+      }
+    }
+    return new Layer(weights, biases);
+  }
+
+  /** Keeps the first layer's sums for each ply, and redoes only those of moves that changed. */
+  private final class Pass implements Evaluation.Corrector {
+    private final float[][] sums = new float[cells + 1][emptyBoard.length];
+    private final long[] stamps = new long[cells + 1];
+    private final float[] active = new float[emptyBoard.length];
+    private final float[] hidden = new float[middle.outputs()];
+    private final float[] outputs = new float[Kernel.BLOCK];
+
+    Pass() {
+      sums[0] = emptyBoard;
+    }
+
+    @Override
+    public void correct(TermBoard board, float[] corrections) {
+      int ply = board.ply();
+      int fresh = ply;
+      while (stamps[fresh] != board.stamp(fresh)) {
+        fresh--;
+      }
+      for (; fresh < ply; fresh++) {
+        float[] from = sums[fresh];
+        for (int i = board.changesUpTo(fresh); i < board.changesUpTo(fresh + 1); i++) {
+          int change = board.change(i);
+          kernel.add(from, rows[Math.max(change, ~change)], change >> 31 | 1, sums[fresh + 1]);
+          from = sums[fresh + 1];
+        }
+        stamps[fresh + 1] = board.stamp(fresh + 1);
+      }
+      kernel.rectify(sums[ply], active);
+      kernel.apply(middle, active, hidden);
+      kernel.rectify(hidden, hidden);
+      kernel.apply(heads[ply & 1], hidden, outputs);
+      System.arraycopy(outputs, 0, corrections, 0, Layout.TERMS);
+    }
+  }
+}
