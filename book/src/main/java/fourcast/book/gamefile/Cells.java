@@ -1,0 +1,61 @@
+package fourcast.book.gamefile;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** The cells of a row, as spreadsheets and scripts write them. */
+final class Cells {
+  /** A name that a spreadsheet would run as a formula, or that looks like such a name guarded. */
+  private static final Pattern FORMULA = Pattern.compile("'*[=+@-].*");
+
+  private static final Set<String> NOTHING =
+      Set.of("", "*", "?", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n");
+
+  private Cells() {}
+
+  /** The cells of one row, unless its quotes are broken. */
+  static Optional<List<String>> split(String row, char delimiter) {
+    if (row.indexOf('"') < 0) {
+      return Optional.of(List.of(row.split(delimiter == '|' ? "\\|" : "" + delimiter, -1)));
+    }
+    CSVFormat format =
+        CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
+    try (CSVParser parser = CSVParser.parse(row, format)) {
+      List<CSVRecord> records = parser.getRecords();
+      return records.size() == 1 ? Optional.of(records.get(0).toList()) : Optional.empty();
+    } catch (IOException | UncheckedIOException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether the cell is one of the ways to say that a value is not known. */
+  static boolean saysNothing(String cell) {
+    return NOTHING.contains(cell.toLowerCase(Locale.ROOT));
+  }
+
+  /**
+   * Without the {@code ="..."} or leading apostrophe that keeps a spreadsheet from converting it.
+   */
+  static String unwrapped(String cell) {
+    if (cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"")) {
+      return cell.substring(2, cell.length() - 1);
+    }
+    return cell.startsWith("'") ? cell.substring(1) : cell;
+  }
+
+  static String guardName(String name) {
+    return FORMULA.matcher(name).matches() ? "'" + name : name;
+  }
+
+  static String unguardName(String cell) {
+    return cell.startsWith("'") && FORMULA.matcher(cell).matches() ? cell.substring(1) : cell;
+  }
+}

@@ -1,0 +1,60 @@
+package fourcast.book.gamefile;
+
+import fourcast.engine.rules.BadInputException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a table's rows are laid out.
+ *
+ * @param width the number of cells, known or not
+ */
+record Header(char delimiter, int width, Map<Column, Integer> places) {
+  private static final List<Character> DELIMITERS = List.of('\t', ',', ';', '|');
+
+  /** The header that this line is: one with a {@code moves} column, or two other known ones. */
+  static Optional<Header> of(String line) {
+    String lower = line.toLowerCase(Locale.ROOT);
+    if (!lower.contains("moves") && !lower.contains("result") && !lower.contains("player1")) {
+      return Optional.empty();
+    }
+    for (char delimiter : DELIMITERS) {
+      List<String> cells = Cells.split(lower.replaceFirst("^#", ""), delimiter).orElse(List.of());
+      Map<Column, Integer> places = new EnumMap<>(Column.class);
+      for (int place = 0; place < cells.size(); place++) {
+        String heading = cells.get(place).replaceAll("[\\s_-]", "");
+        for (Column column : Column.values()) {
+          if (column.heading().equals(heading) && places.put(column, place) != null) {
+            throw new BadInputException("the header has the column " + heading + " twice");
+          }
+        }
+      }
+      if (places.containsKey(Column.MOVES) || places.size() >= 2) {
+        return Optional.of(new Header(delimiter, cells.size(), places));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The row's cells by column, trimmed; a column that it lacks is absent. */
+  Map<Column, String> read(List<String> cells) {
+    for (int extra = width; extra < cells.size(); extra++) {
+      if (!cells.get(extra).isBlank()) {
+        throw new BadInputException(
+            "the row has %d cells under a header of %d: quote a cell that holds the separator"
+                .formatted(cells.size(), width));
+      }
+    }
+    Map<Column, String> row = new EnumMap<>(Column.class);
+    places.forEach(
+        (column, place) -> {
+          if (place < cells.size()) {
+            row.put(column, cells.get(place).strip());
+          }
+        });
+    return row;
+  }
+}

@@ -1,0 +1,82 @@
+package fourcast.book.gamefile;
+
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The rules of one row: what its cells say, and for the rest what the reader was told. */
+final class RowRules {
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,4}) *[x×*] *(\\d{1,4})");
+  private static final Pattern NUMBER = Pattern.compile("(\\d{1,4})(?:[.,]0+)?");
+
+  private final Map<Column, String> row;
+
+  private RowRules(Map<Column, String> row) {
+    this.row = row;
+  }
+
+  static Rules of(Map<Column, String> row, Rules usual) {
+    return new RowRules(row).over(usual);
+  }
+
+  private Rules over(Rules usual) {
+    Teams teams = teams(usual.teams());
+    boolean split = split(usual.split());
+    int players = number(Column.PLAYERS, split || teams != Teams.NONE ? 4 : usual.players());
+    int width = usual.width();
+    int height = usual.height();
+    if (!cell(Column.SIZE).isEmpty()) {
+      Matcher size = match(Column.SIZE, SIZE, "a width and a height, such as 7x6");
+      width = Integer.parseInt(size.group(1));
+      height = Integer.parseInt(size.group(2));
+    }
+    return new Rules(width, height, number(Column.CONNECT, usual.connect()), players, teams, split);
+  }
+
+  private Teams teams(Teams usual) {
+    return switch (cell(Column.TEAMS)) {
+      case "" -> usual;
+      case "none", "no", "false", "-" -> Teams.NONE;
+      case "shared" -> Teams.SHARED;
+      case "separate" -> Teams.SEPARATE;
+      default -> throw refusal(Column.TEAMS, "shared, separate or none");
+    };
+  }
+
+  private boolean split(boolean usual) {
+    return switch (cell(Column.SPLIT)) {
+      case "" -> usual;
+      case "false", "no", "n", "0", "off", "none", "-" -> false;
+      case "true", "yes", "y", "1", "on", "split" -> true;
+      default -> throw refusal(Column.SPLIT, "true or false");
+    };
+  }
+
+  private int number(Column column, int usual) {
+    return cell(column).isEmpty()
+        ? usual
+        : Integer.parseInt(match(column, NUMBER, "a whole number").group(1));
+  }
+
+  private Matcher match(Column column, Pattern form, String expected) {
+    Matcher matcher = form.matcher(cell(column));
+    if (!matcher.matches()) {
+      throw refusal(column, expected);
+    }
+    return matcher;
+  }
+
+  private String cell(Column column) {
+    return Cells.unwrapped(row.getOrDefault(column, "")).toLowerCase(Locale.ROOT);
+  }
+
+  private BadInputException refusal(Column column, String expected) {
+    return new BadInputException(
+        column.heading() + " is " + expected + ", not " + Excerpt.of(cell(column)));
+  }
+}
