@@ -1,0 +1,72 @@
+package fourcast.book.scores;
+
+import fourcast.book.openings.Openings;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.solver.KnownScores;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The scores that need no solver: solved openings, then those proven in a home. Read lazily. */
+public final class ScoreBook implements KnownScores, AutoCloseable {
+  private final Path models;
+  private final Path home;
+  private final Consumer<String> notices;
+  private final ProvenScores proven;
+  private boolean stores;
+  private @Nullable Rules openingsRules;
+  private @Nullable Openings openings;
+
+  private ScoreBook(Path models, Path home, boolean stores, Consumer<String> notices) {
+    this.models = models;
+    this.home = home;
+    this.notices = notices;
+    this.proven = new ProvenScores(home, notices);
+    this.stores = stores;
+  }
+
+  /** A book that also keeps the scores that took real work. */
+  public static ScoreBook storing(Path models, Path home, Consumer<String> notices) {
+    return new ScoreBook(models, home, true, notices);
+  }
+
+  /** A book that adds no score to the home, as a match needs. */
+  public static ScoreBook readOnly(Path models, Path home, Consumer<String> notices) {
+    return new ScoreBook(models, home, false, notices);
+  }
+
+  @Override
+  public OptionalInt scoreOf(Position position) {
+    OptionalInt score = openings(position.rules()).scoreOf(position);
+    return score.isPresent() ? score : proven.scoreOf(position);
+  }
+
+  @Override
+  public void close() {
+    proven.close();
+  }
+
+  // An answer is worth more than its record, so a full or read-only disk costs only the record.
+  synchronized void store(Map<Position, Integer> scores) {
+    try {
+      if (stores) {
+        proven.store(scores);
+      }
+    } catch (UncheckedIOException e) {
+      stores = false;
+      notices.accept(e.getMessage() + "; going on without storing scores");
+    }
+  }
+
+  private synchronized Openings openings(Rules rules) {
+    if (openings == null || !rules.equals(openingsRules)) {
+      openings = Openings.load(models, home, rules, notices);
+      openingsRules = rules;
+    }
+    return openings;
+  }
+}

@@ -1,0 +1,136 @@
+package fourcast.book.scores;
+
+import static fourcast.book.Games.position;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.book.Games;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExactScoresTest {
+  private static final Position HARD = position("226744515337");
+  private static final int[] HARD_SCORES = {-1, 0, -1, 7, 6, -2, 0};
+  private static final long TABLE = 8 << 20;
+
+  /** More than any heap, so a test that uses it fails if a table is allocated. */
+  private static final long NO_TABLE = Long.MAX_VALUE;
+
+  @TempDir Path home;
+  private final List<String> notices = new ArrayList<>();
+
+  @Test
+  void realWorkIsStoredAndReusedWithoutATable() {
+    try (ScoreBook book = ScoreBook.storing(home, home, notices::add)) {
+      assertThat(scores(TABLE, book).scoreColumns(HARD)).isEqualTo(HARD_SCORES);
+    }
+    try (ScoreBook book = ScoreBook.readOnly(home, home, notices::add)) {
+      ExactScores again = scores(NO_TABLE, book);
+      assertThat(again.scoreColumns(HARD)).isEqualTo(HARD_SCORES);
+      assertThat(again.score(HARD.mirrored())).isEqualTo(7);
+      assertThat(again.outcomeColumns(HARD)).containsExactly(-1, 0, -1, 1, 1, -1, 0);
+      assertThat(again.scoreColumnsWithin(HARD, Duration.ZERO).get(4)).hasValue(6);
+    }
+    assertThat(notices).isEmpty();
+  }
+
+  @Test
+  void easyScoresAndReadOnlyBooksStoreNothing() {
+    try (ScoreBook storing = ScoreBook.storing(home, home, notices::add);
+        ScoreBook readOnly = ScoreBook.readOnly(home, home, notices::add)) {
+      assertThat(scores(TABLE, storing).score(position("4455"))).isEqualTo(18);
+      assertThat(scores(TABLE, readOnly).scoreColumns(HARD)).isEqualTo(HARD_SCORES);
+    }
+    assertThat(home).isEmptyDirectory();
+  }
+
+  @Test
+  void aSolveOutOfTimeClaimsNothingAndSpoilsNothing() {
+    ExactScores scores = scores(TABLE, null);
+    assertThat(scores.scoreColumnsWithin(position(""), Duration.ofMillis(5)))
+        .containsOnly(OptionalInt.empty());
+    assertThat(scores.score(HARD)).isEqualTo(7);
+  }
+
+  @Test
+  void aDamagedScoreIsLostButNeverWrong() throws IOException {
+    try (ProvenScores proven = new ProvenScores(home, notices::add)) {
+      proven.store(Map.of(HARD, 7));
+    }
+    Path log = home.resolve("scores.log");
+    byte[] whole = Files.readAllBytes(log);
+    for (int bit = 24 * 8; bit < whole.length * 8; bit++) {
+      byte[] bytes = whole.clone();
+      bytes[bit / 8] ^= (byte) (1 << (bit % 8));
+      Files.write(log, bytes);
+      try (ProvenScores proven = new ProvenScores(home, notices::add)) {
+        assertThat(proven.scoreOf(HARD)).isEmpty();
+        assertThat(proven.count()).isZero();
+        assertThat(proven.check().problems()).hasSize(1);
+      }
+    }
+  }
+
+  @Test
+  void manyScoresMoveIntoSegments() {
+    Random random = new Random(6);
+    Map<Position, Integer> all = new HashMap<>();
+    try (ProvenScores proven = new ProvenScores(home, notices::add)) {
+      for (int batch = 0; batch < 11; batch++) {
+        Map<Position, Integer> scores = new HashMap<>();
+        for (int i = 0; i < 100; i++) {
+          Position position = Games.playout(Rules.STANDARD, random, 20);
+          scores.put(position, position.height(3) - 3);
+        }
+        proven.store(scores);
+        all.putAll(scores);
+      }
+    }
+    try (ProvenScores proven = new ProvenScores(home, notices::add)) {
+      assertThat(proven.indexBytes()).isPositive();
+      all.forEach((position, score) -> assertThat(proven.scoreOf(position)).hasValue(score));
+    }
+    assertThat(notices).isEmpty();
+  }
+
+  @Test
+  void thePerfectPlayerPlaysEveryBestMoveAndNoOther() {
+    Rules rules = Rules.of(5, 4);
+    Random random = new Random(7);
+    Solver solver = new Solver(rules, 1 << 20, 1);
+    PerfectPlayer player = new PerfectPlayer(new ExactScores(rules, 1 << 20, 1, null), random);
+    for (int i = 0; i < 150; i++) {
+      Position position = Games.playout(rules, random, 3 + i % 17);
+      if (!position.isOver()) {
+        int[] scores = solver.solveColumns(position);
+        int best = solver.solve(position);
+        Set<Integer> played = new HashSet<>();
+        for (int attempt = 0; attempt < 50; attempt++) {
+          played.add(player.choose(position));
+        }
+        assertThat(played)
+            .allMatch(column -> scores[column] == best)
+            .hasSize((int) Arrays.stream(scores).filter(score -> score == best).count());
+      }
+    }
+  }
+
+  private static ExactScores scores(long table, ScoreBook book) {
+    return new ExactScores(Rules.STANDARD, table, 1, book);
+  }
+}
