@@ -59,6 +59,12 @@
         <artifactId>guava</artifactId>
         <version>33.8.0-jre</version>
       </dependency>
+      <!-- DL4J would bring an older one than commons-csv needs. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>

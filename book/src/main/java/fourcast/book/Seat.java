@@ -14,12 +14,14 @@ public record Seat(String name, boolean isPerson) {
   public static final int LONGEST_NAME = 500;
   public static final Seat UNKNOWN = new Seat("", false);
 
+  private static final char ESCAPE = 0x1B;
+
   public Seat {
     if (name.length() > LONGEST_NAME) {
       throw new BadInputException(
           "a name may have " + LONGEST_NAME + " characters, not " + name.length());
     }
-    name = printable(name).strip();
+    name = printable(name.indexOf(ESCAPE) < 0 ? name : withoutColours(name)).strip();
     isPerson = isPerson && !name.isEmpty();
   }
 
@@ -43,13 +45,17 @@ public record Seat(String name, boolean isPerson) {
     return Normalizer.normalize(folded.replace("i\u0307", "i"), Normalizer.Form.NFKC);
   }
 
+  private static String withoutColours(String text) {
+    return text.replaceAll("\\e\\[[0-9;]*m", "");
+  }
+
   private static String printable(String text) {
     StringBuilder kept = new StringBuilder();
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
       boolean turnsText = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-      if ((Character.isWhitespace(c) && c != 0x3000) || c == 0xA0) {
+      if ((Character.isWhitespace(c) && c != 0x3000) || c == 0xA0 || c == 0) {
         kept.append(' ');
       } else if (Character.isISOControl(c)
           || turnsText

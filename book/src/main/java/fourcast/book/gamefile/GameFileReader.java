@@ -92,7 +92,9 @@ public final class GameFileReader {
       throw new BadInputException("the line is longer than " + TextLines.LONGEST + " characters");
     }
     String bare = withoutPadding(line.text());
-    if (bare.isEmpty() || (bare.startsWith("#") && header == null && takeAsHeader(line))) {
+    if (bare.isEmpty()
+        || bare.startsWith("```")
+        || (bare.startsWith("#") && header == null && takeAsHeader(line))) {
       return null;
     }
     try {

@@ -118,6 +118,14 @@ class GameFileTest {
     assertThat(DateText.normalise(iso, DateOrder.UNKNOWN)).isEqualTo(iso);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"4453.0", "4,453", "4 453", "4.453E+03", "４４５３", "=\"4453\""})
+  void aNumberFormatThatLostNoDigitIsUndone(String cell) throws IOException {
+    assertThat(read("moves;player1\n" + cell + ";\033[32mAda\033[0m\n"))
+        .isEqualTo(read("moves;player1\n4453;Ada\n"))
+        .hasSize(1);
+  }
+
   @Test
   void anOptionSettlesAnAmbiguousDate() {
     assertThat(DateText.normalise("01/02/2024", DateOrder.DMY)).isEqualTo("2024-02-01");

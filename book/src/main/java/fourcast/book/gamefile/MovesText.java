@@ -1,0 +1,69 @@
+package fourcast.book.gamefile;
+
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.notation.Notation;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.text.Normalizer;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A cell of moves, which a spreadsheet may have taken for a number and written in its own way. */
+final class MovesText {
+  private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ']\\d{3}){1,4}");
+  private static final Pattern WITH_POINT = Pattern.compile("(\\d{1,15})\\.0+");
+  private static final Pattern EXPONENT =
+      Pattern.compile("(\\d)(?:[.,](\\d{0,30}[1-9])?0{0,30})?[eE]\\+(\\d{1,3})");
+
+  /** A spreadsheet keeps 15 digits of a number, and shows the rest as zeros. */
+  private static final int KEPT_DIGITS = 15;
+
+  private static final Pattern ROUNDED = Pattern.compile("[1-9]{15}0+");
+
+  private MovesText() {}
+
+  static Position parse(String cell, Rules rules, boolean zeroBased) {
+    if (Cells.saysNothing(cell)) {
+      throw new BadInputException("the moves are missing");
+    }
+    try {
+      return Notation.parse(rules, cell, zeroBased);
+    } catch (BadInputException e) {
+      String digits = digitsOf(Normalizer.normalize(cell, Normalizer.Form.NFKC));
+      if (digits.equals(cell)) {
+        throw e;
+      }
+      return Notation.parse(rules, digits, zeroBased);
+    }
+  }
+
+  /** Undoes a number format, where no digit was lost to it. */
+  private static String digitsOf(String cell) {
+    Matcher point = WITH_POINT.matcher(cell);
+    Matcher exponent = EXPONENT.matcher(cell);
+    if (GROUPED.matcher(cell).matches()) {
+      return cell.replaceAll("\\D", "");
+    } else if (point.matches()) {
+      return point.group(1);
+    } else if (exponent.matches()) {
+      String digits = exponent.group(1) + Objects.requireNonNullElse(exponent.group(2), "");
+      if (digits.length() > KEPT_DIGITS
+          || digits.length() != Integer.parseInt(exponent.group(3)) + 1) {
+        throw rounded(cell);
+      }
+      return digits;
+    } else if (ROUNDED.matcher(cell).matches()) {
+      throw rounded(cell);
+    }
+    return cell;
+  }
+
+  private static BadInputException rounded(String cell) {
+    return new BadInputException(
+        "a spreadsheet has rounded the moves to the number "
+            + Excerpt.of(cell)
+            + ": take them from the original again, into a column formatted as text");
+  }
+}
