@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Entries in memory: on their way into a segment, or those of a log's unindexed tail. */
 final class Batch implements Indexer.Entries, Table {
   /** An addition is the two halves of its key, then its amount and slot in one number. */
-  private static final int STRIDE = 3;
+  static final int STRIDE = 3;
 
   /** 24 MB of additions, less room for those of one more record. */
   private static final int FULL = STRIDE * ((1 << 20) - 4096);
@@ -85,46 +85,12 @@ final class Batch implements Indexer.Entries, Table {
 
   private void sort() {
     if (!sorted) {
-      quicksort(0, used - STRIDE);
+      KeySort.sort(additions, used);
       sorted = true;
-    }
-  }
-
-  // The JDK sorts only single numbers or objects, and an object each would triple the memory.
-  private void quicksort(int first, int last) {
-    while (first < last) {
-      int pivot = first + (last - first) / (2 * STRIDE) * STRIDE;
-      long high = additions[pivot];
-      long low = additions[pivot + 1];
-      int left = first;
-      int right = last;
-      while (left <= right) {
-        while (compare(left, high, low) < 0) {
-          left += STRIDE;
-        }
-        while (compare(right, high, low) > 0) {
-          right -= STRIDE;
-        }
-        if (left <= right) {
-          swap(left, right);
-          left += STRIDE;
-          right -= STRIDE;
-        }
-      }
-      quicksort(first, right);
-      first = left;
     }
   }
 
   private int compare(int at, long high, long low) {
     return Key.compare(additions[at], additions[at + 1], high, low);
-  }
-
-  private void swap(int one, int other) {
-    for (int i = 0; i < STRIDE; i++) {
-      long kept = additions[one + i];
-      additions[one + i] = additions[other + i];
-      additions[other + i] = kept;
-    }
   }
 }

@@ -3,8 +3,10 @@ package fourcast.book.store;
 import static fourcast.book.store.BoundedBytes.SERIALIZER;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mapdb.DBException;
@@ -49,6 +51,7 @@ final class Segment implements Table, AutoCloseable {
     // Opening touches every page, and a file is whole pages: so a few dozen, whatever the size.
     long page = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(bytes / 32)));
     try {
+      long pages;
       try (Volume volume = FileChannelVol.FACTORY.makeVolume(temporary.toString(), false)) {
         SortedTableMap.Sink<byte[], byte[]> sink =
             SortedTableMap.create(volume, SERIALIZER, SERIALIZER)
@@ -63,7 +66,11 @@ final class Segment implements Table, AutoCloseable {
           block.add(entries);
         }
         sink.put(BoundedBytes.key(block.from()), block.finish(Block.END, stamp));
-        sink.create();
+        pages = sink.create().getPageCount() + 1;
+      }
+      // MapDB grows a file by whole megabytes, which would dwarf the segment of one game.
+      try (FileChannel file = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+        file.truncate(pages * page).force(true);
       }
       return SegmentFile.publish(temporary, span, stamp);
     } catch (DBException e) {
