@@ -14,8 +14,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@link ExactScore Exact scores} under one set of rules: from the book where it has them, else from
- * the solver, whose table is allocated only then. It serves one caller at a time.
+ * {@link ExactScore Exact scores} under one set of rules: from the book where it has them, else
+ * from the solver, whose table is allocated only then. It serves one caller at a time.
  */
 public final class ExactScores {
   /** Below this many nodes, solving again is about as quick as forcing a record to the disk. */

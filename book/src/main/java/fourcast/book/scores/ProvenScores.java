@@ -16,7 +16,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** The scores proven in one home. Every byte is checked on its way back, so none comes back wrong. */
+/**
+ * The scores proven in one home. Every byte is checked on its way back, so none comes back wrong.
+ */
 public final class ProvenScores implements KnownScores, AutoCloseable {
   /** Some hundred scores are read from the log faster than MapDB starts. */
   private static final long SLACK = 16 << 10;

@@ -24,53 +24,54 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ExactScoresTest {
-  private static final Position HARD = position("226744515337");
-  private static final int[] HARD_SCORES = {-1, 0, -1, 7, 6, -2, 0};
+  private static final Position MIDGAME = position("226744515337");
   private static final long TABLE = 8 << 20;
-
-  /** More than any heap, so a test that uses it fails if a table is allocated. */
-  private static final long NO_TABLE = Long.MAX_VALUE;
 
   @TempDir Path home;
   private final List<String> notices = new ArrayList<>();
 
   @Test
-  void realWorkIsStoredAndReusedWithoutATable() {
+  void realWorkIsStoredAndReusedUnlessTheBookIsReadOnly() {
+    Position opening = position(Rules.of(7, 4), "");
+    int[] truth = {-1, -1, -1, 0, -1, -1, -1};
+    try (ScoreBook book = ScoreBook.readOnly(home, home, notices::add)) {
+      assertThat(new ExactScores(opening.rules(), TABLE, 1, book).score(opening)).isZero();
+      assertThat(home).isEmptyDirectory();
+    }
     try (ScoreBook book = ScoreBook.storing(home, home, notices::add)) {
-      assertThat(scores(TABLE, book).scoreColumns(HARD)).isEqualTo(HARD_SCORES);
+      assertThat(new ExactScores(opening.rules(), TABLE, 1, book).scoreColumns(opening))
+          .isEqualTo(truth);
     }
     try (ScoreBook book = ScoreBook.readOnly(home, home, notices::add)) {
-      ExactScores again = scores(NO_TABLE, book);
-      assertThat(again.scoreColumns(HARD)).isEqualTo(HARD_SCORES);
-      assertThat(again.score(HARD.mirrored())).isEqualTo(7);
-      assertThat(again.outcomeColumns(HARD)).containsExactly(-1, 0, -1, 1, 1, -1, 0);
-      assertThat(again.scoreColumnsWithin(HARD, Duration.ZERO).get(4)).hasValue(6);
+      ExactScores again = new ExactScores(opening.rules(), TABLE, 1, book);
+      assertThat(again.scoreColumns(opening)).isEqualTo(truth);
+      assertThat(again.outcome(opening)).isZero();
+      assertThat(again.scoreColumnsWithin(opening, Duration.ZERO).get(4)).hasValue(-1);
+      assertThat(again.nodes()).isZero();
     }
     assertThat(notices).isEmpty();
   }
 
   @Test
-  void easyScoresAndReadOnlyBooksStoreNothing() {
-    try (ScoreBook storing = ScoreBook.storing(home, home, notices::add);
-        ScoreBook readOnly = ScoreBook.readOnly(home, home, notices::add)) {
-      assertThat(scores(TABLE, storing).score(position("4455"))).isEqualTo(18);
-      assertThat(scores(TABLE, readOnly).scoreColumns(HARD)).isEqualTo(HARD_SCORES);
+  void anEasyScoreIsNotStored() {
+    try (ScoreBook book = ScoreBook.storing(home, home, notices::add)) {
+      assertThat(scores(book).score(position("4455"))).isEqualTo(18);
     }
     assertThat(home).isEmptyDirectory();
   }
 
   @Test
   void aSolveOutOfTimeClaimsNothingAndSpoilsNothing() {
-    ExactScores scores = scores(TABLE, null);
+    ExactScores scores = scores(null);
     assertThat(scores.scoreColumnsWithin(position(""), Duration.ofMillis(5)))
         .containsOnly(OptionalInt.empty());
-    assertThat(scores.score(HARD)).isEqualTo(7);
+    assertThat(scores.score(MIDGAME)).isEqualTo(7);
   }
 
   @Test
   void aDamagedScoreIsLostButNeverWrong() throws IOException {
     try (ProvenScores proven = new ProvenScores(home, notices::add)) {
-      proven.store(Map.of(HARD, 7));
+      proven.store(Map.of(MIDGAME, 7));
     }
     Path log = home.resolve("scores.log");
     byte[] whole = Files.readAllBytes(log);
@@ -79,7 +80,7 @@ class ExactScoresTest {
       bytes[bit / 8] ^= (byte) (1 << (bit % 8));
       Files.write(log, bytes);
       try (ProvenScores proven = new ProvenScores(home, notices::add)) {
-        assertThat(proven.scoreOf(HARD)).isEmpty();
+        assertThat(proven.scoreOf(MIDGAME)).isEmpty();
         assertThat(proven.count()).isZero();
         assertThat(proven.check().problems()).hasSize(1);
       }
@@ -130,7 +131,7 @@ class ExactScoresTest {
     }
   }
 
-  private static ExactScores scores(long table, ScoreBook book) {
-    return new ExactScores(Rules.STANDARD, table, 1, book);
+  private static ExactScores scores(ScoreBook book) {
+    return new ExactScores(Rules.STANDARD, TABLE, 1, book);
   }
 }

@@ -1,0 +1,19 @@
+package fourcast.book.advice;
+
+import java.util.List;
+
+/**
+ * A move, and the grounds for it.
+ *
+ * @param isProven whether no other move can lead to a better outcome
+ * @param prospects one for each legal move, from the left
+ */
+public record Advice(Prospect best, Source source, boolean isProven, List<Prospect> prospects) {
+  /** What decided. */
+  public enum Source {
+    SOLVED,
+    STATISTICS,
+    /** The search, or the greedy player under rules that the search cannot play. */
+    SEARCH
+  }
+}

@@ -1,0 +1,113 @@
+package fourcast.book.advice;
+
+import fourcast.book.Counts;
+import fourcast.book.Outcome;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.player.GreedyPlayer;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.search.Limits;
+import fourcast.engine.search.Score;
+import fourcast.engine.search.Search;
+import fourcast.engine.search.SearchPlayer;
+import fourcast.engine.search.SearchResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** What looking ahead says of each move: by the search where it can play, else one move deep. */
+final class Lookahead {
+  private final Supplier<Evaluation> evaluation;
+  private final Limits limits;
+  private final RandomGenerator random;
+  private @Nullable Search search;
+  private @Nullable Rules searchRules;
+
+  Lookahead(Supplier<Evaluation> evaluation, Limits limits, RandomGenerator random) {
+    this.evaluation = evaluation;
+    this.limits = limits;
+    this.random = random;
+  }
+
+  /** A move, and whether the game is proven won or lost with it. */
+  record Choice(int column, boolean isProven) {}
+
+  /** The move that it would play by itself. */
+  Choice choose(Position position) {
+    if (!SearchPlayer.canPlay(position.rules())) {
+      return new Choice(new GreedyPlayer(random).choose(position), false);
+    }
+    Position game = position.half(position.seatToMove());
+    SearchResult result = searchFor(game.rules()).run(game, limits, random);
+    return new Choice(
+        position.rules().firstColumn(position.seatToMove()) + result.column(),
+        Score.isWin(result.score()) || Score.isLoss(result.score()));
+  }
+
+  /** Each legal move, with its counts but no exact score. */
+  List<Prospect> survey(Position position, List<Counts> counts) {
+    Position game = position.half(position.seatToMove());
+    int first = position.rules().firstColumn(position.seatToMove());
+    int[] scores =
+        SearchPlayer.canPlay(position.rules())
+            ? searchFor(game.rules()).scoreColumns(game, limits)
+            : null;
+    boolean symmetric = isSymmetric(game);
+    List<Prospect> prospects = new ArrayList<>();
+    for (int column : game.legalMoves()) {
+      Optional<Proof> proof = immediateProof(game, column);
+      OptionalDouble chance = OptionalDouble.empty();
+      if (proof.isEmpty() && scores != null) {
+        // A selective search may rate mirror images apart, which would look like a difference.
+        int score = scores[symmetric ? Math.min(column, scores.length - 1 - column) : column];
+        if (Score.isWin(score) || Score.isLoss(score)) {
+          proof = Optional.of(Proof.ofEnding(game, Score.isWin(score), Score.lastMove(score)));
+        } else {
+          chance = OptionalDouble.of(Score.winChance(score));
+        }
+      }
+      prospects.add(
+          new Prospect(
+              first + column, OptionalInt.empty(), proof, chance, counts.get(first + column)));
+    }
+    return prospects;
+  }
+
+  /**
+   * A move that ends the game or lets the next seat end it. The referee sees these in any rules.
+   */
+  private static Optional<Proof> immediateProof(Position game, int column) {
+    Position after = game.play(column);
+    if (after.isOver()) {
+      return Optional.of(
+          after.hasWon(game.seatToMove()) ? new Proof(Outcome.WIN, 1) : new Proof(Outcome.DRAW, 0));
+    }
+    boolean loses = after.winningMoves(after.seatToMove()).length > 0;
+    return loses ? Optional.of(new Proof(Outcome.LOSS, 1)) : Optional.empty();
+  }
+
+  private static boolean isSymmetric(Position game) {
+    int last = game.rules().width() - 1;
+    for (int column = 0; column <= last; column++) {
+      for (int row = 0; row < game.height(column); row++) {
+        if (game.seatAt(column, row) != game.seatAt(last - column, row)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private Search searchFor(Rules rules) {
+    if (search == null || !rules.equals(searchRules)) {
+      search = new Search(rules, evaluation.get());
+      searchRules = rules;
+    }
+    return search;
+  }
+}

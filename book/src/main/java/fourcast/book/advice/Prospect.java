@@ -1,0 +1,25 @@
+package fourcast.book.advice;
+
+import fourcast.book.Counts;
+import fourcast.book.Outcome;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/**
+ * All that is known of one legal move, from the mover's side.
+ *
+ * @param score the exact one
+ * @param chance the search's guess at the mover's share of the points, from 0 to 1
+ */
+public record Prospect(
+    int column, OptionalInt score, Optional<Proof> proof, OptionalDouble chance, Counts counts) {
+
+  boolean isProven(Outcome outcome) {
+    return proof.isPresent() && proof.get().outcome() == outcome;
+  }
+
+  int provenMoves() {
+    return proof.orElseThrow().moves();
+  }
+}

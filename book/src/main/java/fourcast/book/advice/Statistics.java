@@ -1,0 +1,55 @@
+package fourcast.book.advice;
+
+import fourcast.book.Counts;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
+import java.util.List;
+import java.util.Optional;
+
+/** How far a move's results can be believed. */
+final class Statistics {
+  /** A move is ranked as if it had lost this many more games: 1 of 1 is 0.09, 55 of 100 is 0.5. */
+  private static final int IMAGINED_LOSSES = 10;
+
+  private static final int FEWEST_GAMES = 3;
+
+  /** Under this part of a fair share of the points, a move has done badly. */
+  private static final double BAD = 0.8;
+
+  private final double fairShare;
+
+  Statistics(Rules rules) {
+    fairShare = rules.teams() == Teams.NONE ? 1.0 / rules.half().players() : 0.5;
+  }
+
+  double rank(Counts counts) {
+    return points(counts) / (counts.finished() + IMAGINED_LOSSES);
+  }
+
+  boolean speakFor(Counts counts) {
+    return counts.finished() >= FEWEST_GAMES && !didBadly(counts);
+  }
+
+  boolean speakAgainst(Counts counts) {
+    return counts.finished() >= IMAGINED_LOSSES && didBadly(counts);
+  }
+
+  /** The best of the moves that their results speak for; the earliest of equals. */
+  Optional<Prospect> favourite(List<Prospect> moves) {
+    Prospect best = null;
+    for (Prospect move : moves) {
+      if (speakFor(move.counts()) && (best == null || rank(move.counts()) > rank(best.counts()))) {
+        best = move;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private boolean didBadly(Counts counts) {
+    return points(counts) < BAD * fairShare * counts.finished();
+  }
+
+  private double points(Counts counts) {
+    return counts.wins() + fairShare * counts.draws();
+  }
+}

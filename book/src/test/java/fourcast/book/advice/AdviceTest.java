@@ -1,0 +1,163 @@
+package fourcast.book.advice;
+
+import static fourcast.book.Games.played;
+import static fourcast.book.Games.position;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.book.Counts;
+import fourcast.book.GameImport;
+import fourcast.book.Library;
+import fourcast.book.Outcome;
+import fourcast.book.advice.Advice.Source;
+import fourcast.book.scores.ExactScores;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
+import fourcast.engine.search.Limits;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AdviceTest {
+  private static final Limits LIMITS = Limits.NONE.withDepth(6);
+  private static final Rules THREE = new Rules(7, 6, 4, 3, Teams.NONE, false);
+
+  private Library library;
+
+  @BeforeEach
+  void open(@TempDir Path home) {
+    library = Library.open(home, notice -> {});
+  }
+
+  @AfterEach
+  void close() {
+    library.close();
+  }
+
+  @Test
+  void anUnknownPositionIsSearched() {
+    Advice advice = advise(position(""), null);
+    assertThat(advice.source()).isEqualTo(Source.SEARCH);
+    assertThat(advice.isProven()).isFalse();
+    assertThat(advice.best().column()).isBetween(2, 4);
+  }
+
+  @Test
+  void aHundredSolidGamesOutrankLuckyOnes() {
+    store(position(""), 3, 1, 0);
+    store(position(""), 2, 4, 0);
+    store(position(""), 1, 55, 45);
+    Advice advice = advise(position(""), null);
+    assertThat(advice.source()).isEqualTo(Source.STATISTICS);
+    assertThat(advice.best().counts()).isEqualTo(new Counts(55, 0, 45, 0));
+  }
+
+  @Test
+  void aMoveThatKeepsLosingIsNotAdvised() {
+    int searched = advise(position("1"), null).best().column();
+    store(position("1"), searched, 2, 30);
+    assertThat(advise(position("1"), null).best().column()).isNotEqualTo(searched);
+  }
+
+  @Test
+  void statisticsNeverPutOffAWin() {
+    Position openThree = position("4455");
+    store(openThree, 0, 100, 0);
+    Advice advice = advise(openThree, null);
+    assertThat(advice.best().column()).isIn(2, 5);
+    assertThat(advice.best().proof()).contains(new Proof(Outcome.WIN, 2));
+    assertThat(advice.isProven()).isTrue();
+    assertThat(play(openThree)).isIn(2, 5);
+  }
+
+  @Test
+  void statisticsNeverLeadIntoAProvenLoss() {
+    Position mustBlock = position("445");
+    store(mustBlock, 0, 100, 0);
+    assertThat(advise(mustBlock, null).best().column()).isIn(2, 5);
+    assertThat(play(mustBlock)).isIn(2, 5);
+  }
+
+  @Test
+  void exactScoresOutrankStatisticsWhichBreakTheirTies() {
+    Position position = position("475772722323");
+    store(position, 3, 100, 0);
+    store(position, 6, 6, 4);
+    Advice advice = advise(position, new ExactScores(Rules.STANDARD, 8 << 20, 1, null));
+    assertThat(advice.prospects())
+        .extracting(move -> move.score().getAsInt())
+        .containsExactly(-14, 4, 4, 3, 4, -3, 4);
+    assertThat(advice.source()).isEqualTo(Source.SOLVED);
+    assertThat(advice.best().column()).isEqualTo(6);
+  }
+
+  @Test
+  void aScoreIsPutIntoTheWinnersMoves() {
+    assertThat(Proof.ofScore(position(""), 1)).isEqualTo(new Proof(Outcome.WIN, 21));
+    assertThat(Proof.ofScore(position("4"), -1)).isEqualTo(new Proof(Outcome.LOSS, 20));
+  }
+
+  @Test
+  void thePlayerFollowsTheBookUnlessTheSearchFindsItClearlyWorse() {
+    Position position = position("4444");
+    List<Prospect> moves =
+        advise(position, null).prospects().stream()
+            .sorted(Comparator.comparingDouble(move -> -move.chance().orElse(0)))
+            .toList();
+    Prospect worst = moves.get(6);
+    assertThat(worst.chance().orElse(0)).isLessThan(moves.get(0).chance().orElseThrow() - 0.08);
+    store(position, worst.column(), 50, 0);
+    assertThat(play(position)).isNotIn(worst.column(), 6 - worst.column());
+    store(position, moves.get(1).column(), 20, 5);
+    assertThat(play(position)).isIn(moves.get(1).column(), 6 - moves.get(1).column());
+  }
+
+  @Test
+  void threePlayersGetStatisticsAndBlockAWin() {
+    Position opening = position(THREE, "1");
+    store(opening, 6, 5, 5);
+    assertThat(advise(opening, null).source()).isEqualTo(Source.STATISTICS);
+    assertThat(play(opening)).isEqualTo(6);
+    Position mustBlock = position(THREE, "12312414");
+    store(mustBlock, 6, 50, 0);
+    assertThat(advise(mustBlock, null).best().column()).isZero();
+    assertThat(play(mustBlock)).isZero();
+  }
+
+  @Test
+  void theRightHalfOfASplitBoardIsAGameOfItsOwn() {
+    Rules split = new Rules(9, 4, 4, 4, Teams.NONE, true);
+    Position position = position(split, "12671267216734");
+    ExactScores exact = new ExactScores(split.half(), 1 << 20, 1, null);
+    assertThat(advise(position, exact).best().score()).isPresent();
+    assertThat(advise(position, exact).best().column()).isEqualTo(5);
+    assertThat(advise(position, null).best().column()).isEqualTo(5);
+    assertThat(play(position)).isEqualTo(5);
+  }
+
+  /** Games that someone gave up right after this move. */
+  private void store(Position position, int column, int wins, int losses) {
+    Position after = position.play(column);
+    try (GameImport run = library.startImport()) {
+      for (int i = 0; i < wins + losses; i++) {
+        run.add(played(after).withResult(List.of((i < wins ? position : after).seatToMove())));
+      }
+    }
+  }
+
+  private Advice advise(Position position, ExactScores exact) {
+    return new Adviser(() -> Evaluation.HAND, LIMITS, exact, Duration.ofHours(1), new Random(1))
+        .advise(position, library.counts(position));
+  }
+
+  private int play(Position position) {
+    return new BookPlayer(library, Evaluation.HAND, LIMITS, new Random(1)).choose(position);
+  }
+}
