@@ -3,6 +3,8 @@ package fourcast.cli;
 import fourcast.cli.bench.BenchCommand;
 import fourcast.cli.book.BookCommand;
 import fourcast.cli.command.CommandGroup;
+import fourcast.cli.games.GamesCommand;
+import fourcast.cli.solve.SolveCommand;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -11,7 +13,9 @@ import picocli.CommandLine.Command;
     footer = "%nStart with 'fourcast play'. Every command has a --help of its own.")
 final class FourcastCommand extends CommandGroup {
   FourcastCommand() {
+    add("solve", SolveCommand.class);
     add("book", BookCommand.class);
+    add("games", GamesCommand.class);
     add("bench", BenchCommand.class);
   }
 }

@@ -6,5 +6,7 @@ import picocli.CommandLine.Command;
 /** The {@code bench} commands. */
 @Command(description = "Measure speed and strength.")
 public final class BenchCommand extends CommandGroup {
-  public BenchCommand() {}
+  public BenchCommand() {
+    add("import", ImportBench.class);
+  }
 }

@@ -6,5 +6,10 @@ import picocli.CommandLine.Command;
 /** The {@code book} commands. */
 @Command(description = "Ask the opening book, and look after it.")
 public final class BookCommand extends CommandGroup {
-  public BookCommand() {}
+  public BookCommand() {
+    add("query", QueryCommand.class);
+    add("stats", StatsCommand.class);
+    add("check", CheckCommand.class);
+    add("rebuild", RebuildCommand.class);
+  }
 }

@@ -1,0 +1,29 @@
+package fourcast.cli.book;
+
+import fourcast.book.Counts;
+import fourcast.book.advice.Advice;
+import fourcast.engine.rules.Position;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What {@code book query} found.
+ *
+ * @param overall for each column, over played and imported games
+ * @param others further counts for each column
+ * @param adviceAgainst the opponent, if the advice rests on the games against them
+ */
+record Answer(
+    Position position,
+    Advice advice,
+    List<Counts> overall,
+    List<Tally> others,
+    Optional<String> adviceAgainst) {
+
+  /** Counts for each column, with their name in JSON and in a table's heading. */
+  record Tally(String field, String heading, List<Counts> columns) {
+    boolean isEmpty() {
+      return columns.stream().allMatch(counts -> counts.games() == 0);
+    }
+  }
+}

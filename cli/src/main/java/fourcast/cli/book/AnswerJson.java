@@ -1,0 +1,51 @@
+package fourcast.cli.book;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import fourcast.book.Counts;
+import fourcast.book.advice.Prospect;
+import java.io.IOException;
+import java.util.Locale;
+
+/** The fields of {@code book query --json}. */
+final class AnswerJson {
+  private AnswerJson() {}
+
+  static void write(Answer answer, String reason, JsonGenerator out) throws IOException {
+    out.writeNumberField("best", answer.advice().best().column() + 1);
+    out.writeStringField("source", lowerCase(answer.advice().source()));
+    out.writeBooleanField("proven", answer.advice().isProven());
+    out.writeStringField("reason", reason);
+    out.writeArrayFieldStart("moves");
+    for (Prospect move : answer.advice().prospects()) {
+      out.writeStartObject();
+      out.writeNumberField("column", move.column() + 1);
+      out.writeFieldName("score");
+      if (move.score().isPresent()) {
+        out.writeNumber(move.score().getAsInt());
+      } else {
+        out.writeNull();
+      }
+      write(answer.overall().get(move.column()), out);
+      out.writeStringField(
+          "outcome", move.proof().map(proof -> lowerCase(proof.outcome())).orElse(null));
+      for (Answer.Tally tally : answer.others()) {
+        out.writeObjectFieldStart(tally.field());
+        write(tally.columns().get(move.column()), out);
+        out.writeEndObject();
+      }
+      out.writeEndObject();
+    }
+    out.writeEndArray();
+  }
+
+  private static void write(Counts counts, JsonGenerator out) throws IOException {
+    out.writeNumberField("games", counts.games());
+    out.writeNumberField("wins", counts.wins());
+    out.writeNumberField("draws", counts.draws());
+    out.writeNumberField("losses", counts.losses());
+  }
+
+  private static String lowerCase(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
+  }
+}

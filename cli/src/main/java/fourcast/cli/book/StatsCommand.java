@@ -1,0 +1,68 @@
+package fourcast.cli.book;
+
+import fourcast.book.Library;
+import fourcast.book.LibrarySize;
+import fourcast.book.openings.Openings;
+import fourcast.book.scores.ProvenScores;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Table;
+import fourcast.engine.rules.Rules;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Show how much the book holds.",
+    footer =
+        "%nThe figures cover all rules. The rule options choose whose solved openings to count.")
+final class StatsCommand extends Subcommand {
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+
+  private record Figure(String field, String label, long value) {}
+
+  @Override
+  protected int run() {
+    List<Figure> figures = measure(ruleOptions.rules());
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          out -> {
+            out.writeStringField("home", home().toString());
+            for (Figure figure : figures) {
+              out.writeNumberField(figure.field(), figure.value());
+            }
+          });
+    } else {
+      Table table = new Table("lr", "The book in " + home(), "");
+      for (Figure figure : figures) {
+        table.add(figure.label(), String.format(Locale.ROOT, "%,d", figure.value()));
+      }
+      table.print(console());
+    }
+    return OK;
+  }
+
+  private List<Figure> measure(Rules rules) {
+    try (Library library = Library.open(home(), console()::warn);
+        ProvenScores scores = new ProvenScores(home(), console()::warn)) {
+      LibrarySize size = library.size();
+      int openings = Openings.load(models(), home(), rules, console()::warn).size();
+      return List.of(
+          new Figure("games", "games", size.games()),
+          new Figure("played", "  played here", size.played()),
+          new Figure("imported", "  imported", size.imported()),
+          new Figure("unfinished", "  without a result", size.unfinished()),
+          new Figure("positions", "positions in them", size.positions()),
+          new Figure("selfPlay", "games of self-play", size.selfPlay()),
+          new Figure("scores", "scores proven here", scores.count()),
+          new Figure("openings", "solved openings, " + rules, openings),
+          new Figure("logBytes", "bytes in the logs", size.logBytes() + scores.logBytes()),
+          new Figure("bookBytes", "bytes in the book", size.bookBytes() + scores.indexBytes()));
+    }
+  }
+}

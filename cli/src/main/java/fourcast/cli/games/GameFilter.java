@@ -1,0 +1,62 @@
+package fourcast.cli.games;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.book.StoredGame;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.RuleOptions;
+import fourcast.engine.rules.Rules;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that choose among the stored games. Without any, all are chosen. */
+final class GameFilter {
+  @Option(names = "--player", paramLabel = "NAME", description = "Only this player's games.")
+  private @Nullable String player;
+
+  @Option(names = "--last", paramLabel = "N", description = "Only the newest N games.")
+  private @Nullable Integer last;
+
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+
+  /** Chosen games, which can be streamed oldest first. */
+  interface Selection {
+    void forEach(Consumer<StoredGame> action);
+  }
+
+  /** Checks the options now, so that a refusal comes before any output. */
+  Selection select(Library library) {
+    Rules rules = ruleOptions.given() ? ruleOptions.rules() : null;
+    Selection matching =
+        action ->
+            library.forEachGame(
+                stored -> {
+                  if (matches(stored.game(), rules)) {
+                    action.accept(stored);
+                  }
+                });
+    return last == null ? matching : newest(matching, Ranges.atLeast("--last", last, 1));
+  }
+
+  private static Selection newest(Selection all, int count) {
+    Deque<StoredGame> kept = new ArrayDeque<>();
+    all.forEach(
+        stored -> {
+          kept.addLast(stored);
+          if (kept.size() > count) {
+            kept.removeFirst();
+          }
+        });
+    return kept::forEach;
+  }
+
+  private boolean matches(GameRecord game, @Nullable Rules rules) {
+    String name = player;
+    return (rules == null || rules.equals(game.position().rules()))
+        && (name == null || game.seats().stream().anyMatch(seat -> seat.isNamed(name)));
+  }
+}

@@ -1,0 +1,125 @@
+package fourcast.cli.games;
+
+import fourcast.book.GameImport;
+import fourcast.book.Library;
+import fourcast.book.gamefile.DateOrder;
+import fourcast.book.gamefile.FileDefaults;
+import fourcast.book.gamefile.GameFileReader;
+import fourcast.cli.command.Failures;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.rules.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Add the games of files to the library.",
+    footer = {
+      "%nA file has a game on each line, or is a table with a 'moves' column. The rule options",
+      "apply where it gives no rules. Importing a file again adds only what is new."
+    })
+final class ImportCommand extends Subcommand {
+  @Parameters(arity = "1..*", paramLabel = "FILE", description = "A file, or - for standard input.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--date-order",
+      paramLabel = "ORDER",
+      description = "How to read a date such as 01/02/2024: dmy or mdy.")
+  private DateOrder dateOrder = DateOrder.UNKNOWN;
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private PositionOptions options = new PositionOptions();
+
+  private final AtomicLong read = new AtomicLong();
+  private long added;
+  private long known;
+  private long rejected;
+  private int unreadFiles;
+
+  @Override
+  protected int run() {
+    FileDefaults defaults = new FileDefaults(options.rules(), options.zeroBased(), dateOrder);
+    try (Library library = Library.open(home(), console()::warn);
+        Progress unused = Progress.start(console(), time -> games(read.get()) + " read")) {
+      for (Path file : files) {
+        importFile(file, library, defaults);
+      }
+    }
+    report();
+    return rejected + unreadFiles == 0 ? OK : BAD_INPUT;
+  }
+
+  // A failure of the library is unchecked, and ends the command; one of the file costs that file.
+  private void importFile(Path file, Library library, FileDefaults defaults) {
+    boolean piped = file.toString().equals("-");
+    String name = piped ? "standard input" : file.toString();
+    GameImport batches = library.startImport();
+    try (batches;
+        InputStream opened = piped ? null : open(file)) {
+      GameFileReader.read(
+          opened == null ? console().in() : opened,
+          defaults,
+          game -> {
+            batches.add(game);
+            read.incrementAndGet();
+          },
+          (line, cause) -> {
+            console().error(name + ", line " + line + ": " + cause);
+            rejected++;
+          });
+    } catch (BadInputException | IOException e) {
+      String cause = Failures.describe(e);
+      console().error(cause.startsWith(name + ":") ? cause : name + ": " + cause);
+      unreadFiles++;
+    }
+    added += batches.added();
+    known += batches.known();
+  }
+
+  private static InputStream open(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new BadInputException("it is a folder: name the files in it");
+    }
+    return Files.newInputStream(file);
+  }
+
+  private void report() {
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          out -> {
+            out.writeNumberField("imported", added);
+            out.writeNumberField("known", known);
+            out.writeNumberField("rejected", rejected);
+            out.writeNumberField("unreadFiles", unreadFiles);
+          });
+      return;
+    }
+    console()
+        .println(
+            "Imported "
+                + games(added)
+                + (known == 0 ? "" : "; " + games(known) + " already in the library")
+                + (rejected == 0 ? "" : "; " + games(rejected) + " rejected")
+                + (unreadFiles == 0 ? "" : "; " + unreadFiles + " of the files not read")
+                + ".");
+  }
+
+  private static String games(long count) {
+    return String.format(Locale.ROOT, count == 1 ? "%,d game" : "%,d games", count);
+  }
+}

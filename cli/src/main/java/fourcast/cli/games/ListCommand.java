@@ -1,0 +1,69 @@
+package fourcast.cli.games;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.book.StoredGame;
+import fourcast.book.gamefile.ResultText;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.SafeText;
+import fourcast.engine.rules.Rules;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "List the stored games, oldest first.",
+    footer = "%nA rule option keeps only the games under those rules.")
+final class ListCommand extends Subcommand {
+  /** Fixed widths, since a million games cannot wait in memory to be aligned. */
+  private static final String ROW = "%-8s  %-10s  %5s  %-7s  %s\n";
+
+  @Mixin private GameFilter filter = new GameFilter();
+  @Mixin private JsonOption json = new JsonOption();
+
+  private boolean anyListed;
+
+  @Override
+  protected int run() {
+    try (Library library = Library.open(home(), console()::warn)) {
+      GameFilter.Selection games = filter.select(library);
+      if (json.wanted()) {
+        Json.print(
+            console(),
+            out -> {
+              out.writeStartArray();
+              games.forEach(game -> GameJson.write(game, out));
+              out.writeEndArray();
+            });
+      } else {
+        games.forEach(this::printRow);
+        if (!anyListed) {
+          console().note("No games. 'fourcast play' and 'fourcast games import' add some.");
+        }
+      }
+    }
+    return OK;
+  }
+
+  private void printRow(StoredGame stored) {
+    if (!anyListed) {
+      console().out().print(ROW.formatted("game", "date", "moves", "result", "players"));
+      anyListed = true;
+    }
+    GameRecord game = stored.game();
+    Rules rules = game.position().rules();
+    String day = game.date().isEmpty() ? "-" : game.date().split("T", -1)[0];
+    String players =
+        game.seats().stream()
+            .map(seat -> seat.name().isEmpty() ? "?" : SafeText.of(seat.name()))
+            .collect(
+                Collectors.joining(
+                    " - ", "", rules.equals(Rules.STANDARD) ? "" : "  (" + rules + ")"));
+    console()
+        .out()
+        .print(
+            ROW.formatted(stored.id(), day, game.position().ply(), ResultText.of(game), players));
+  }
+}

@@ -1,0 +1,96 @@
+package fourcast.cli.games;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.book.Origin;
+import fourcast.book.StoredGame;
+import fourcast.book.gamefile.ResultText;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Seats;
+import fourcast.cli.terminal.Table;
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Show one stored game.")
+final class ShowCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "Its id in 'games list', such as g17, or last (the default).")
+  private String id = "last";
+
+  @Mixin private JsonOption json = new JsonOption();
+
+  @Override
+  protected int run() {
+    StoredGame stored;
+    try (Library library = Library.open(home(), console()::warn)) {
+      stored = find(library);
+    }
+    if (json.wanted()) {
+      Json.print(console(), out -> GameJson.write(stored, out));
+    } else {
+      print(stored);
+    }
+    return OK;
+  }
+
+  private StoredGame find(Library library) {
+    long last = library.lastNumber();
+    if (last == 0) {
+      throw new BadInputException("there are no games yet");
+    }
+    long number = id.equalsIgnoreCase("last") ? last : 0;
+    if (id.matches("[gG]?[0-9]{1,10}")) {
+      number = Long.parseLong(id.replaceFirst("[gG]", ""));
+    }
+    Optional<StoredGame> found = library.game(number);
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          number >= 1 && number <= last
+              ? "the record of game g" + number + " is damaged: see 'fourcast book check'"
+              : "there is no game " + Excerpt.of(id) + ": the games are g1 to g" + last);
+    }
+    return found.get();
+  }
+
+  private void print(StoredGame stored) {
+    GameRecord game = stored.game();
+    BoardDrawing.print(console(), game.position());
+    console().println("");
+    String origin = game.origin() == Origin.PLAYED ? "played here" : "imported";
+    Table facts = new Table("ll", "game", stored.id() + ", " + origin);
+    facts.add("date", game.date().isEmpty() ? "unknown" : game.date());
+    facts.add("rules", game.position().rules());
+    facts.add("moves", game.position());
+    facts.add("result", ResultText.of(game) + remark(game));
+    for (int seat = 0; seat < game.seats().size(); seat++) {
+      String name = game.seats().get(seat).name();
+      facts.add(Seats.name(seat), (name.isEmpty() ? "?" : name) + outcome(game, seat));
+    }
+    facts.print(console());
+  }
+
+  private static String remark(GameRecord game) {
+    if (!game.isFinished()) {
+      return " (unfinished)";
+    }
+    return game.givenWinners().isPresent() ? " (given: the moves do not end the game)" : "";
+  }
+
+  private static String outcome(GameRecord game, int seat) {
+    return switch (game.outcome(seat)) {
+      case WIN -> " (won)";
+      case DRAW -> " (drew)";
+      case LOSS -> " (lost)";
+      case UNKNOWN -> "";
+    };
+  }
+}

@@ -1,0 +1,75 @@
+package fourcast.cli.book;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fourcast.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BookCommandTest {
+  @TempDir Path home;
+  private Cli cli;
+
+  /** On 10x9, which neither solver nor openings cover: 3 does best overall, and 2 against Ada. */
+  @BeforeEach
+  void importGames() {
+    cli = new Cli(home);
+    String file = "moves,player2,result\n" + "3,Bo,1-0\n".repeat(8) + "2,Ada,1-0\n".repeat(4);
+    cli.pipe(file, "games", "import", "--size", "10x9", "-").ok();
+  }
+
+  @Test
+  void statisticsChooseWhereNothingIsProven() {
+    JsonNode answer = cli.run("book", "query", "start", "--size", "10x9", "--json").json();
+    assertThat(answer.get("source").asText()).isEqualTo("statistics");
+    assertThat(answer.get("best").asInt()).isIn(3, 8);
+    assertThat(answer.get("moves").get(7).toString())
+        .startsWith("{\"column\":8,\"score\":null,\"games\":8,\"wins\":8,\"draws\":0,\"losses\":0");
+  }
+
+  @Test
+  void anOpponentsOwnGamesComeFirst() {
+    assertThat(cli.run("book", "query", "start", "--size", "10x9", "--opponent", "ADA").ok())
+        .containsPattern("Best: column [29]")
+        .contains("against ADA: 4 won", "4 (+4 =0 -0)", "not proven");
+  }
+
+  @Test
+  void aSolvedPositionIsPutIntoWords() {
+    assertThat(cli.run("book", "query", "226744515337", "--solve-ms", "600000").ok())
+        .contains("Best: column 4", "Solved. Red wins in 9 moves", "A draw", "Yellow wins in 14");
+  }
+
+  @Test
+  void aWinAtOnceIsTakenInAnyRules() {
+    assertThat(cli.run("book", "query", "43322241", "--json").json().get("best").asInt()).isOne();
+    assertThat(cli.run("book", "query", "123124135", "--players", "3").ok())
+        .contains("Best: column 1", "Red wins in 1 move");
+  }
+
+  @Test
+  void aFinishedGameHasNoBestMove() {
+    assertThat(cli.run("book", "query", "1212121").refused()).contains("already over");
+  }
+
+  @Test
+  void checkFindsDamageAndRebuildSetsItAside() throws IOException {
+    assertThat(cli.run("book", "check").ok()).contains("sound", "games 12");
+    Path log = home.resolve("games.log");
+    byte[] bytes = Files.readAllBytes(log);
+    bytes[100] ^= 4;
+    Files.write(log, bytes);
+    Cli.Result check = cli.run("book", "check");
+    assertThat(check.status()).isOne();
+    assertThat(check.out()).contains("games.log", "damaged", "games 11");
+    assertThat(cli.run("book", "rebuild").ok()).contains("games 11");
+    assertThat(cli.run("book", "check", "--json").json().get("ok").asBoolean()).isTrue();
+    assertThat(cli.run("book", "stats", "--json").json().get("games").asInt()).isEqualTo(11);
+    assertThat(cli.run("book", "stats").ok()).containsPattern("positions in them +2");
+  }
+}

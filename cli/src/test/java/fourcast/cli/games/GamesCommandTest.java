@@ -1,0 +1,94 @@
+package fourcast.cli.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fourcast.cli.Cli;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GamesCommandTest {
+  private static final String FILE =
+      """
+      moves,player1,player2,result,date,size
+      1212121,Ada,level5,,2024-01-31,
+      "10,10,9",Bo,=Ada,0-1,,10x9
+      44,Bo,ADA,,,
+      """;
+
+  @TempDir Path folder;
+  private Cli cli;
+
+  @BeforeEach
+  void useScratchHome() {
+    cli = new Cli(folder.resolve("home"));
+  }
+
+  @Test
+  void importedGamesAreListedAndShown() {
+    assertThat(cli.pipe(FILE, "games", "import", "-").ok()).isEqualTo("Imported 3 games.\n");
+    assertThat(cli.run("games", "list", "--json").ok())
+        .startsWith(
+            "[{\"id\":\"g1\",\"players\":[\"Ada\",\"level5\"],\"moves\":[1,2,1,2,1,2,1],"
+                + "\"winners\":[1]");
+    assertThat(cli.run("games", "list").ok()).contains("Ada - level5", "(10x9)").hasLineCount(4);
+    assertThat(cli.run("games", "show", "g2").ok()).contains("10,10,9", "=Ada (won)", "given");
+    assertThat(cli.run("games", "show", "last").ok()).contains("g3", "unfinished");
+    assertThat(cli.run("games", "show", "g4").refused()).contains("g1 to g3");
+  }
+
+  @Test
+  void optionsChooseAmongTheGames() {
+    cli.pipe(FILE, "games", "import", "-").ok();
+    assertThat(list("--player", "ada").findValuesAsText("id")).containsExactly("g1", "g3");
+    assertThat(list("--size", "10x9").findValuesAsText("id")).containsExactly("g2");
+    assertThat(list("--last", "2").findValuesAsText("id")).containsExactly("g2", "g3");
+  }
+
+  @Test
+  void anExportRestoresTheLibrary() {
+    cli.pipe(FILE, "games", "import", "-").ok();
+    String export = cli.run("games", "export").ok();
+    Cli other = new Cli(folder.resolve("other"));
+    other.pipe(export, "games", "import", "--size", "19x18", "--teams", "shared", "-").ok();
+    assertThat(other.run("games", "list", "--json").ok())
+        .isEqualTo(cli.run("games", "list", "--json").ok());
+    assertThat(cli.pipe(export, "games", "import", "-").ok())
+        .isEqualTo("Imported 0 games; 3 games already in the library.\n");
+  }
+
+  @Test
+  void badLinesAndFilesAreReportedAndTheRestImported() {
+    String missing = folder.resolve("missing.txt").toString();
+    Cli.Result result =
+        cli.pipe("44\n48\n45\n", "games", "import", missing, folder.toString(), "-");
+    assertThat(result.refused())
+        .contains(
+            "missing.txt: no such file", "is a folder", "line 2: move 2: there is no column 8");
+    assertThat(result.out()).contains("Imported 2 games; 1 game rejected; 2 of the files not read");
+  }
+
+  @Test
+  void realGamesGiveTheKnownCounts() {
+    String file = Cli.sharedData("human-games.tsv").toString();
+    assertThat(cli.run("games", "import", file).ok()).isEqualTo("Imported 700 games.\n");
+    assertThat(cli.run("games", "import", "--json", file).json().get("imported").asInt()).isZero();
+    JsonNode answer = cli.run("book", "query", "start", "--json", "--solve-ms", "0").json();
+    assertThat(answer.get("moves").get(3).toString())
+        .contains("\"games\":351,\"wins\":186,\"draws\":1,\"losses\":164");
+  }
+
+  @Test
+  void theBenchStoresItsGamesElsewhere() {
+    JsonNode figures =
+        cli.run("bench", "import", "--games", "20,50", "--seed", "1", "--json").json();
+    assertThat(figures.findValuesAsText("games")).containsExactly("20", "50");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  private JsonNode list(String option, String value) {
+    return cli.run("games", "list", "--json", option, value).json();
+  }
+}
