@@ -76,16 +76,18 @@ public final class Adviser {
           best, best.score().isPresent() ? Source.SOLVED : Source.SEARCH, true, prospects);
     }
     List<Prospect> open = those(moves, move -> !move.isProven(Outcome.LOSS));
+    boolean forced = open.size() == 1;
     Optional<Prospect> favourite = statistics.favourite(open);
     if (favourite.isPresent()) {
-      return new Advice(favourite.get(), Source.STATISTICS, open.size() == 1, prospects);
+      return new Advice(favourite.get(), Source.STATISTICS, forced, prospects);
     }
     List<Prospect> promising = those(open, move -> !statistics.speakAgainst(move.counts()));
-    return new Advice(
-        judge(position, promising.isEmpty() ? open : promising),
-        Source.SEARCH,
-        open.size() == 1,
-        prospects);
+    if (promising.isEmpty()) {
+      Prospect leastBad =
+          Collections.max(open, comparingDouble(move -> statistics.rank(move.counts())));
+      return new Advice(leastBad, Source.STATISTICS, forced, prospects);
+    }
+    return new Advice(judge(position, promising), Source.SEARCH, forced, prospects);
   }
 
   private List<Prospect> survey(Position position, Position game, List<Counts> counts) {

@@ -67,6 +67,14 @@ class AdviceTest {
   }
 
   @Test
+  void whenEveryMoveHasDoneBadlyTheLeastBadIsAdvised() {
+    for (int column = 0; column < 7; column++) {
+      store(position("1"), column, column == 6 ? 6 : 2, 20);
+    }
+    assertThat(advise(position("1"), null).best().column()).isEqualTo(6);
+  }
+
+  @Test
   void statisticsNeverPutOffAWin() {
     Position openThree = position("4455");
     store(openThree, 0, 100, 0);

@@ -8,7 +8,6 @@ import fourcast.cli.command.PositionLines;
 import fourcast.cli.command.PositionOptions;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.command.ThreadsOption;
-import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Progress;
 import fourcast.engine.rules.Position;
 import java.io.IOException;
@@ -98,7 +97,7 @@ public final class SolveCommand extends Subcommand {
 
   private void print(String text, Position position, int[] answer) {
     if (json.wanted()) {
-      printJson(text, position, answer);
+      SolveJson.print(console(), text, position, answer, everyColumn);
       return;
     }
     StringBuilder line = new StringBuilder(text);
@@ -110,21 +109,6 @@ public final class SolveCommand extends Subcommand {
     if (console().environment().colour() && !position.isOver() && !weak) {
       console().note(ProofWords.of(position, Proof.ofScore(position, best(answer)), true) + ".");
     }
-  }
-
-  private void printJson(String text, Position position, int[] answer) {
-    Json.printObject(
-        console(),
-        out -> {
-          out.writeStringField("position", text);
-          Json.writeFromOne(out, "moves", position.moves());
-          if (everyColumn) {
-            out.writeFieldName("scores");
-            out.writeArray(answer, 0, answer.length);
-          } else {
-            out.writeNumberField("score", answer[0]);
-          }
-        });
   }
 
   private static int best(int[] scores) {
