@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Games between programs. Each opening is played once from every seat, so that its luck cancels.
@@ -80,10 +81,11 @@ public final class Match {
 
   private MatchGame playGame(int index) {
     SplittableRandom random = Seeds.forJob(seed, index);
+    List<Integer> order = orderAtTable(index / entrants.size());
     List<Integer> seating = new ArrayList<>();
     List<Player> players = new ArrayList<>();
     for (int seat = 0; seat < rules.players(); seat++) {
-      int entrant = (seat + index % entrants.size()) % entrants.size();
+      int entrant = order.get((seat + index % entrants.size()) % entrants.size());
       seating.add(entrant);
       players.add(entrants.get(entrant).apply(random.split()));
     }
@@ -92,5 +94,20 @@ public final class Match {
       position = position.play(players.get(position.seatToMove()).choose(position));
     }
     return new MatchGame(position, List.copyOf(seating));
+  }
+
+  /**
+   * Rotation alone would leave each of three rivals always moving after the same one, which matters
+   * a lot. Partners, and the pairs of a split board, keep the order given.
+   */
+  private List<Integer> orderAtTable(int opening) {
+    List<Integer> order = new ArrayList<>(IntStream.range(0, entrants.size()).boxed().toList());
+    if (rules.teams() == Teams.NONE && !rules.split()) {
+      // The digits of the opening's number pick each order in turn.
+      for (int i = 1, rest = opening; i < order.size(); rest /= order.size() - i, i++) {
+        Collections.swap(order, i, i + rest % (order.size() - i));
+      }
+    }
+    return order;
   }
 }

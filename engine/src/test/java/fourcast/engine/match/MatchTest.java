@@ -12,6 +12,7 @@ import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
 import fourcast.engine.rules.Variants;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -38,6 +39,14 @@ class MatchTest {
     int pointsPerGame = rules.split() || rules.teams() != Teams.NONE ? 2 : 1;
     assertThat(standings.stream().mapToDouble(Standing::points).sum())
         .isCloseTo(pointsPerGame * rules.players(), within(1e-9));
+  }
+
+  @Test
+  void fourRivalsSitInEveryOrder() {
+    List<MatchGame> games = new ArrayList<>();
+    Rules rules = new Rules(7, 6, 4, 4, Teams.NONE, false);
+    new Match(rules, Collections.nCopies(4, PAIR.get(1)), 1).play(24, 1, games::add);
+    assertThat(games).extracting(MatchGame::entrants).doesNotHaveDuplicates();
   }
 
   @Test
