@@ -170,6 +170,17 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs>
+                <!-- Linking string concatenation at run time slows every start. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>

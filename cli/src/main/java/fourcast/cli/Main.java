@@ -8,14 +8,14 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // picocli would load java.sql and java.time by reflection, for option types that we never use.
-    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-    System.setProperty("picocli.disable.closures", "true");
     System.exit(run(Console.ofProcess(), args));
   }
 
   /** Runs one command line and gives its exit status. */
   static int run(Console console, String... args) {
+    // picocli would load java.sql and java.time by reflection, for option types that we never use.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("picocli.disable.closures", "true");
     return CommandRunner.run(new FourcastCommand(), console, args);
   }
 }

@@ -7,11 +7,10 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Runs typical commands, so that the launcher learns which classes to archive for a fast start. */
 final class Rehearsal {
-  private static final String MIDGAME = "2252576253462244111563365343";
+  private static final String MIDGAME = "274552224131661";
 
   private final String home;
 
@@ -23,13 +22,15 @@ final class Rehearsal {
   public static void main(String[] args) {
     Rehearsal rehearsal = new Rehearsal(args[1]);
     if (args[0].equals("solve")) {
-      rehearsal.run(MIDGAME + " 0\n", "solve --no-book --threads 2 --memory 8");
+      rehearsal.run(
+          MIDGAME + " 0\n", "solve --no-book --verbose --size 7x6 --threads 2 --memory 8");
       rehearsal.run("", "solve -a --memory 8 " + MIDGAME);
     } else {
       rehearsal.run("hint\n4\n4\n", "play --level 1");
       rehearsal.run("4\n", "play --json --level 1");
       rehearsal.run("", "move --player net:nodes=100 4");
       rehearsal.run("", "book query 4");
+      rehearsal.run("", "book query --size 10x9 5");
       rehearsal.run("", "book query --json " + MIDGAME);
       rehearsal.run("", "games list");
       rehearsal.run("", "--help");
@@ -45,7 +46,7 @@ final class Rehearsal {
             new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
             OutputStream.nullOutputStream(),
             System.err,
-            Environment.piped(Map.of()));
+            Environment.piped(System.getenv()));
     Main.run(console, args.toArray(new String[0]));
   }
 }
