@@ -1,9 +1,13 @@
 package fourcast.cli;
 
 import fourcast.cli.bench.BenchCommand;
+import fourcast.cli.bench.PerftCommand;
 import fourcast.cli.book.BookCommand;
 import fourcast.cli.command.CommandGroup;
 import fourcast.cli.games.GamesCommand;
+import fourcast.cli.play.MatchCommand;
+import fourcast.cli.play.MoveCommand;
+import fourcast.cli.play.PlayCommand;
 import fourcast.cli.solve.SolveCommand;
 import picocli.CommandLine.Command;
 
@@ -13,9 +17,13 @@ import picocli.CommandLine.Command;
     footer = "%nStart with 'fourcast play'. Every command has a --help of its own.")
 final class FourcastCommand extends CommandGroup {
   FourcastCommand() {
+    add("play", PlayCommand.class);
+    add("move", MoveCommand.class);
+    add("match", MatchCommand.class);
     add("solve", SolveCommand.class);
     add("book", BookCommand.class);
     add("games", GamesCommand.class);
     add("bench", BenchCommand.class);
+    add("perft", PerftCommand.class);
   }
 }

@@ -7,6 +7,9 @@ import picocli.CommandLine.Command;
 @Command(description = "Measure speed and strength.")
 public final class BenchCommand extends CommandGroup {
   public BenchCommand() {
+    add("solve", SolveBench.class);
+    add("mistakes", MistakesBench.class);
+    add("positions", PositionsBench.class);
     add("import", ImportBench.class);
   }
 }

@@ -10,7 +10,10 @@ import picocli.CommandLine.Option;
 public final class PositionOptions {
   @Mixin private RuleOptions ruleOptions = new RuleOptions();
 
-  @Option(names = "--zero-based", order = 910, description = "Count columns from 0.")
+  @Option(
+      names = "--zero-based",
+      order = 910,
+      description = "A given position counts columns from 0.")
   private boolean zeroBased;
 
   public RuleOptions ruleOptions() {

@@ -21,7 +21,7 @@ public final class BoardDrawing {
     this.rules = position.rules();
     this.environment = environment;
     this.winning = position.winningCells();
-    this.fancy = environment.colour() && environment.unicode();
+    this.fancy = environment.graphics();
   }
 
   public static void print(Console console, Position position) {

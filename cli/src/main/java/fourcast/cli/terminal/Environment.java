@@ -44,8 +44,8 @@ public final class Environment {
   }
 
   /** Whether drawings may use more than ASCII. */
-  boolean unicode() {
-    return unicode;
+  boolean graphics() {
+    return unicode && colour();
   }
 
   boolean canRewriteErrorLine() {

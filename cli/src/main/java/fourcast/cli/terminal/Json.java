@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import fourcast.engine.match.Interval;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -59,5 +60,13 @@ public final class Json {
   public static void writeFromOne(JsonGenerator json, String field, List<Integer> indexes)
       throws IOException {
     writeFromOne(json, field, indexes.stream().mapToInt(Integer::intValue).toArray());
+  }
+
+  /** Writes a share from 0 to 1 as a field, and its bounds as the field "interval". */
+  public static void writeShare(JsonGenerator json, String field, Interval share)
+      throws IOException {
+    json.writeNumberField(field, share.share());
+    json.writeFieldName("interval");
+    json.writeArray(new double[] {share.low(), share.high()}, 0, 2);
   }
 }

@@ -3,6 +3,7 @@ package fourcast.cli.terminal;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A line on standard error that says how long work is going: rewritten in place on a terminal, and
@@ -31,6 +32,13 @@ public final class Progress implements AutoCloseable {
     progress.ticker.setDaemon(true);
     progress.ticker.start();
     return progress;
+  }
+
+  /** Does work whose length is unknown, showing what it is and for how long it has run. */
+  public static <T> T during(Console console, String activity, Supplier<T> work) {
+    try (Progress unused = start(console, time -> activity + "... " + clock(time))) {
+      return work.get();
+    }
   }
 
   /** Such as "120 of 400 games, 1:05 left". */

@@ -18,9 +18,14 @@ public final class Seats {
 
   /** The seat's disc as the board draws it: a coloured shape, or its name's first letter. */
   public static String disc(int seat, Environment environment) {
-    boolean shape = environment.colour() && environment.unicode();
-    char mark = shape ? SHAPES.charAt(seat) : name(seat).charAt(0);
+    char mark = environment.graphics() ? SHAPES.charAt(seat) : name(seat).charAt(0);
     return paint(seat, String.valueOf(mark), environment);
+  }
+
+  /** The text in the seat's colour, after its disc where that is a shape. */
+  public static String label(int seat, String text, Environment environment) {
+    String painted = paint(seat, text, environment);
+    return environment.graphics() ? disc(seat, environment) + " " + painted : painted;
   }
 
   /** The text in the seat's colour, where there is colour. */

@@ -44,7 +44,7 @@ public final class Notation {
    *
    * @throws BadInputException with the reason, if it names none
    */
-  public static int parseMove(Position position, String text, boolean zeroBased) {
-    return MoveScanner.scanOne(position.rules(), text.strip()).columnIn(position, zeroBased);
+  public static int parseMove(Position position, String text) {
+    return MoveScanner.scanOne(position.rules(), text.strip()).columnIn(position, false);
   }
 }

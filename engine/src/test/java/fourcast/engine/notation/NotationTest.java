@@ -89,11 +89,10 @@ class NotationTest {
   @Test
   void readsOneTypedMove() {
     Position position = Notation.parse(Rules.STANDARD, "444444");
-    assertThat(Notation.parseMove(position, " 5 ", false)).isEqualTo(4);
-    assertThat(Notation.parseMove(position, "C1", false)).isEqualTo(2);
-    assertThatThrownBy(() -> Notation.parseMove(position, "4", false))
-        .hasMessage("column 4 is full");
-    assertThatThrownBy(() -> Notation.parseMove(position, "hello", false))
+    assertThat(Notation.parseMove(position, " 5 ")).isEqualTo(4);
+    assertThat(Notation.parseMove(position, "C1")).isEqualTo(2);
+    assertThatThrownBy(() -> Notation.parseMove(position, "4")).hasMessage("column 4 is full");
+    assertThatThrownBy(() -> Notation.parseMove(position, "hello"))
         .hasMessage("'hello' is not a column");
   }
 

@@ -1,0 +1,48 @@
+package fourcast.cli.bench;
+
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.rules.Perft;
+import fourcast.engine.rules.Position;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Counts move sequences. */
+@Command(description = "Print the number of move sequences of a given length.")
+public final class PerftCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "DEPTH", description = "The number of moves.")
+  private int depth;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "POS",
+      description = "The position (default: start).")
+  private String position = "";
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private PositionOptions positions = new PositionOptions();
+
+  @Override
+  protected int run() {
+    Ranges.atLeast("the depth", depth, 0);
+    Position from = positions.parse(position);
+    long sequences = Progress.during(console(), "Counting", () -> Perft.count(from, depth));
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          fields -> {
+            fields.writeNumberField("depth", depth);
+            fields.writeNumberField("sequences", sequences);
+          });
+    } else {
+      console().println(Long.toString(sequences));
+    }
+    return OK;
+  }
+}

@@ -1,0 +1,40 @@
+package fourcast.cli.bench;
+
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.positions.PositionFile;
+import fourcast.cli.positions.TestPosition;
+import fourcast.engine.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments of a measurement on a file of positions. */
+final class PositionFileOptions {
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "Lines of POS and its values, Kaggle's reference moves or the UCI set; may be gzipped.")
+  private Path file = Path.of("");
+
+  @Option(
+      names = "--first",
+      paramLabel = "N",
+      order = 1,
+      description = "Use only the first N positions.")
+  private int first = Integer.MAX_VALUE;
+
+  @Mixin private PositionOptions positions = new PositionOptions();
+
+  Rules rules() {
+    return positions.rules();
+  }
+
+  List<TestPosition> read() throws IOException {
+    return PositionFile.read(
+        file, rules(), positions.zeroBased(), Ranges.atLeast("--first", first, 1));
+  }
+}

@@ -1,0 +1,103 @@
+package fourcast.cli.bench;
+
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.SeedOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.command.ThreadsOption;
+import fourcast.cli.players.Programs;
+import fourcast.cli.positions.RandomPositions;
+import fourcast.cli.positions.TestPosition;
+import fourcast.cli.positions.Truth;
+import fourcast.cli.terminal.CountedProgress;
+import fourcast.cli.terminal.Json;
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.parallel.InOrder;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.solver.Solver;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Makes a set of positions for {@code bench mistakes}. */
+@Command(description = "Print random positions, with the exact outcome of each column.")
+final class PositionsBench extends Subcommand {
+  @Option(
+      names = "--plies",
+      required = true,
+      paramLabel = "N[-M]",
+      order = 1,
+      description = "The number of moves played, such as 7 or 9-14.")
+  private String plies = "";
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      order = 2,
+      description = "Positions to make (default: 1000).")
+  private int count = 1000;
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private SeedOption seed = new SeedOption();
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+
+  @Override
+  protected int run() {
+    Rules rules = ruleOptions.rules();
+    Solver.requireSolvable(rules);
+    List<Position> positions = generate(rules);
+    try (Programs programs = Programs.forMeasuring(rules, models(), home(), console()::warn);
+        CountedProgress progress = new CountedProgress(console(), count, "positions")) {
+      InOrder.run(
+          count,
+          threads.count(),
+          i ->
+              new TestPosition(
+                  i + 1,
+                  positions.get(i),
+                  Truth.outcomes(programs.exactScores().outcomeColumns(positions.get(i)))),
+          test -> {
+            progress.step();
+            print(test);
+            return true;
+          });
+    }
+    return OK;
+  }
+
+  private List<Position> generate(Rules rules) {
+    Matcher range = Pattern.compile("([0-9]{1,9})(?:-([0-9]{1,9}))?").matcher(plies);
+    if (!range.matches()) {
+      throw new BadInputException("--plies is like 7 or 9-14, not " + Excerpt.of(plies));
+    }
+    int fewest = Ranges.within("--plies", Integer.parseInt(range.group(1)), 0, rules.cells() - 1);
+    int most = range.group(2) == null ? fewest : Integer.parseInt(range.group(2));
+    Ranges.within("the end of --plies", most, fewest, rules.cells() - 1);
+    return RandomPositions.generate(
+        rules, fewest, most, Ranges.atLeast("--count", count, 1), seed.random());
+  }
+
+  private void print(TestPosition test) {
+    if (!json.wanted()) {
+      console().println(test.position() + " " + test.truth());
+      return;
+    }
+    Json.printObject(
+        console(),
+        fields -> {
+          fields.writeStringField("position", test.position().toString());
+          fields.writeArrayFieldStart("outcomes");
+          for (int outcome : test.truth().values()) {
+            fields.writeNumber(outcome);
+          }
+          fields.writeEndArray();
+        });
+  }
+}

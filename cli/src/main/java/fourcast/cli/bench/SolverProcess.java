@@ -1,0 +1,146 @@
+package fourcast.cli.bench;
+
+import fourcast.cli.command.ExitHook;
+import fourcast.cli.command.PositionLines;
+import fourcast.cli.positions.Truth;
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.CountedProgress;
+import fourcast.cli.terminal.LineReader;
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A solver timed as a whole process. It reads a position a line, prints each with its values, and
+ * may end its standard error with {@code nodes N}.
+ *
+ * @param values how many numbers follow each position
+ * @param exact whether they are scores, not outcomes
+ */
+record SolverProcess(String name, List<String> command, int values, boolean exact) {
+  /** Our own program with these arguments, started as a user would start it. */
+  static List<String> fourcast(List<String> arguments) {
+    List<String> command = new ArrayList<>();
+    String launcher = System.getProperty("fourcast.launcher");
+    if (launcher != null) {
+      command.add(launcher);
+    } else {
+      command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      command.addAll(List.of("-cp", System.getProperty("java.class.path"), "fourcast.cli.Main"));
+    }
+    command.addAll(arguments);
+    return command;
+  }
+
+  SolverRun run(List<Position> positions, Console console) throws IOException {
+    long started = System.nanoTime();
+    Process process = new ProcessBuilder(command).start();
+    try {
+      inBackground(() -> feed(process, positions));
+      CompletableFuture<String> lastError = new CompletableFuture<>();
+      inBackground(() -> lastError.complete(lastErrorLine(process)));
+      List<Truth> answers =
+          ExitHook.guard(
+              console, () -> stop(process), () -> readAnswers(process, positions.size(), console));
+      int status = process.onExit().join().exitValue();
+      double seconds = (System.nanoTime() - started) / 1e9;
+      String last = lastError.join();
+      if (status != 0 || answers.size() < positions.size()) {
+        throw new IOException(
+            "%s answered %d of %d positions and ended with status %d%s"
+                .formatted(
+                    name,
+                    answers.size(),
+                    positions.size(),
+                    status,
+                    last.isEmpty() ? "" : ": " + last));
+      }
+      boolean counts = last.matches("nodes [0-9]{1,18}");
+      OptionalLong nodes =
+          counts ? OptionalLong.of(Long.parseLong(last.substring(6))) : OptionalLong.empty();
+      return new SolverRun(name, answers, seconds, nodes);
+    } finally {
+      stop(process);
+    }
+  }
+
+  private List<Truth> readAnswers(Process process, int expected, Console console)
+      throws IOException {
+    List<Truth> answers = new ArrayList<>();
+    LineReader lines = new LineReader(process.getInputStream());
+    try (CountedProgress progress =
+        new CountedProgress(console, expected, "positions by " + name)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        if (answers.size() == expected) {
+          throw new IOException(name + " printed more lines than it was given");
+        }
+        answers.add(answer(line));
+        progress.step();
+      }
+    }
+    return answers;
+  }
+
+  // The echo of the empty board is no field at all, and some solvers add figures of their own.
+  private Truth answer(String line) throws IOException {
+    List<String> fields = PositionLines.fields(line);
+    int from = line.startsWith(" ") || fields.size() == values ? 0 : 1;
+    try {
+      int[] numbers =
+          fields.stream().skip(from).limit(values).mapToInt(Integer::parseInt).toArray();
+      if (numbers.length == values) {
+        return exact ? Truth.scores(numbers) : Truth.outcomes(numbers);
+      }
+    } catch (NumberFormatException e) {
+      // Reported below, like a line that is too short.
+    }
+    throw new IOException(name + " printed " + Excerpt.of(line) + ", not POS SCORE");
+  }
+
+  private static void feed(Process process, List<Position> positions) {
+    try (Writer input = process.outputWriter(StandardCharsets.UTF_8)) {
+      for (Position position : positions) {
+        input.write((position.ply() == 0 ? "" : position.toString()) + "\n");
+      }
+    } catch (IOException e) {
+      // It stopped reading. Its missing answers and its status say more than this would.
+    }
+  }
+
+  private static String lastErrorLine(Process process) {
+    LineReader lines = new LineReader(process.getErrorStream());
+    String last = "";
+    while (true) {
+      try {
+        String line = lines.readLine();
+        if (line == null) {
+          return last;
+        }
+        last = line.isBlank() ? last : line.strip();
+      } catch (BadInputException overlong) {
+        last = "";
+      } catch (IOException closed) {
+        return last;
+      }
+    }
+  }
+
+  private static void inBackground(Runnable work) {
+    Thread thread = new Thread(work, "solver stream");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private static void stop(Process process) {
+    process.descendants().forEach(ProcessHandle::destroy);
+    process.destroy();
+  }
+}

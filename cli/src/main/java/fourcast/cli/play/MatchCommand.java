@@ -1,0 +1,154 @@
+package fourcast.cli.play;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.book.Seat;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.SeedOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.command.ThreadsOption;
+import fourcast.cli.players.PlayerSpec;
+import fourcast.cli.players.Programs;
+import fourcast.cli.terminal.CountedProgress;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Table;
+import fourcast.engine.match.Match;
+import fourcast.engine.match.MatchGame;
+import fourcast.engine.match.Standing;
+import fourcast.engine.rules.Rules;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Plays programs against each other. */
+@Command(
+    description = "Play programs against each other, and print their scores.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  fourcast match net:nodes=2000 hand:nodes=2000 --games 400",
+      "  fourcast match greedy random random --size 10x9 --games 300"
+    })
+public final class MatchCommand extends Subcommand {
+  @Parameters(
+      arity = "2..*",
+      paramLabel = "PLAYER",
+      description = "One per seat, or per team: " + PlayerSpec.PROGRAM_HELP)
+  private List<String> players = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      order = 1,
+      description = "Games to play (default: 100).")
+  private int games = 100;
+
+  @Option(
+      names = "--opening",
+      paramLabel = "PLIES",
+      order = 2,
+      description = "Random moves that start a game (default: two per seat).")
+  private @Nullable Integer opening;
+
+  @Option(names = "--record", order = 3, description = "Store the games in the library afterwards.")
+  private boolean record;
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private SeedOption seed = new SeedOption();
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+
+  @Override
+  protected int run() {
+    Rules rules = ruleOptions.rules(players.size());
+    Ranges.atLeast("--games", games, 1);
+    List<PlayerSpec> specs = players.stream().map(PlayerSpec::parse).toList();
+    try (Programs programs = Programs.forMeasuring(rules, models(), home(), console()::warn)) {
+      var entrants = specs.stream().map(spec -> spec.prepare(programs)).toList();
+      Match match =
+          opening == null
+              ? new Match(rules, entrants, seed.seed())
+              : new Match(
+                  rules,
+                  entrants,
+                  seed.seed(),
+                  Ranges.within("--opening", opening, 0, rules.cells() / 2));
+      List<MatchGame> kept = new ArrayList<>();
+      List<Standing> standings = play(match, kept);
+      // Not during the match: the book would change under its players, at no repeatable moment.
+      if (record) {
+        store(kept, specs, programs.library());
+      }
+      if (json.wanted()) {
+        printJson(standings);
+      } else {
+        printTable(standings, rules);
+      }
+    }
+    return OK;
+  }
+
+  private List<Standing> play(Match match, List<MatchGame> kept) {
+    try (CountedProgress progress = new CountedProgress(console(), games, "games")) {
+      return match.play(
+          games,
+          threads.count(),
+          game -> {
+            progress.step();
+            if (record) {
+              kept.add(game);
+            }
+            return true;
+          });
+    }
+  }
+
+  private void store(List<MatchGame> played, List<PlayerSpec> specs, Library library) {
+    try (CountedProgress progress = new CountedProgress(console(), games, "games stored")) {
+      for (MatchGame game : played) {
+        List<Seat> seats =
+            game.entrants().stream().map(i -> Seat.program(specs.get(i).name())).toList();
+        library.record(GameRecord.played(game.end(), seats, Instant.now()));
+        progress.step();
+      }
+    }
+  }
+
+  private void printTable(List<Standing> standings, Rules rules) {
+    console().println("Games: " + games + " on " + rules + ", seed " + seed.seed());
+    Table table = new Table("lrrrl", "Player", "Wins", "Draws", "Losses", "Score (95% interval)");
+    for (int i = 0; i < standings.size(); i++) {
+      Standing standing = standings.get(i);
+      table.add(
+          players.get(i), standing.wins(), standing.draws(), standing.losses(), standing.score());
+    }
+    table.print(console());
+  }
+
+  private void printJson(List<Standing> standings) {
+    Json.printObject(
+        console(),
+        fields -> {
+          fields.writeNumberField("games", games);
+          fields.writeNumberField("seed", seed.seed());
+          fields.writeArrayFieldStart("players");
+          for (int i = 0; i < standings.size(); i++) {
+            Standing standing = standings.get(i);
+            fields.writeStartObject();
+            fields.writeStringField("player", players.get(i));
+            fields.writeNumberField("wins", standing.wins());
+            fields.writeNumberField("draws", standing.draws());
+            fields.writeNumberField("losses", standing.losses());
+            Json.writeShare(fields, "score", standing.score());
+            fields.writeEndObject();
+          }
+          fields.writeEndArray();
+        });
+  }
+}

@@ -1,0 +1,71 @@
+package fourcast.cli.play;
+
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionLines;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.SeedOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.players.PlayerSpec;
+import fourcast.cli.players.Programs;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.player.Player;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Asks a program for its move. */
+@Command(description = "Print a program's move, as POS COLUMN.")
+public final class MoveCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "POS",
+      description = "The position (default: each line of standard input).")
+  private @Nullable String position;
+
+  @Option(
+      names = "--player",
+      required = true,
+      paramLabel = "PLAYER",
+      description = PlayerSpec.PROGRAM_HELP)
+  private String player = "";
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private SeedOption seed = new SeedOption();
+  @Mixin private PositionOptions positions = new PositionOptions();
+
+  @Override
+  protected int run() throws IOException {
+    try (Programs programs =
+        Programs.forPlay(positions.rules(), models(), home(), console()::warn)) {
+      Player program = PlayerSpec.parse(player).prepare(programs).apply(seed.random());
+      return PositionLines.forEach(
+          position, positions, console(), (text, given) -> print(text, choose(program, given)));
+    }
+  }
+
+  private int choose(Player program, Position given) {
+    if (given.isOver()) {
+      throw new BadInputException("the game is already over");
+    }
+    return Progress.during(console(), "Thinking", () -> program.choose(given));
+  }
+
+  private void print(String text, int column) {
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          fields -> {
+            fields.writeStringField("position", text);
+            fields.writeNumberField("column", column + 1);
+          });
+    } else {
+      console().println(text + " " + (column + 1));
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package fourcast.cli.play;
+
+import fourcast.cli.command.ExitHook;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.SeedOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.game.Game;
+import fourcast.cli.game.GameView;
+import fourcast.cli.game.Participant;
+import fourcast.cli.players.Programs;
+import fourcast.engine.notation.Notation;
+import fourcast.engine.player.Player;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.SplittableRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Plays one game, and records it. */
+@Command(
+    description = "Play a game, and record it.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  fourcast play --name ada --level 3 --first computer",
+      "  fourcast play --seat human:name=ada --seat human:name=bo",
+      "  fourcast play --size 10x9 --teams shared"
+    })
+public final class PlayCommand extends Subcommand {
+  private static final int HINT_LEVEL = 9;
+
+  @Mixin private SeatOptions seats = new SeatOptions();
+
+  @Option(
+      names = "--from",
+      paramLabel = "POS",
+      order = 10,
+      description = "Start from this position.")
+  private String from = "";
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private SeedOption seed = new SeedOption();
+  @Mixin private PositionOptions positions = new PositionOptions();
+
+  @Override
+  protected int run() throws IOException {
+    Rules rules = positions.ruleOptions().rules(seats.count());
+    Position start = Notation.parse(rules, from, positions.zeroBased());
+    if (start.isOver()) {
+      throw new BadInputException("--from: the game is already over");
+    }
+    try (Programs programs = Programs.forPlay(rules, models(), home(), console()::warn)) {
+      SplittableRandom random = seed.random();
+      List<Participant> participants = seats.participants(start, programs, random, console());
+      requireWritableHome();
+      Game game =
+          new Game(
+              start,
+              participants,
+              adviser(programs, random),
+              programs.library(),
+              view(rules, participants));
+      return ExitHook.guard(
+          console(),
+          game::end,
+          () -> {
+            game.play();
+            return OK;
+          });
+    }
+  }
+
+  /** Better known before the game than after it. */
+  private void requireWritableHome() throws IOException {
+    if (!Files.isDirectory(home())) {
+      Files.createDirectories(home());
+    }
+    if (!Files.isWritable(home())) {
+      throw new AccessDeniedException(home().toString());
+    }
+  }
+
+  /** Made for each hint, since most games ask for none. */
+  private static Player adviser(Programs programs, SplittableRandom random) {
+    return position ->
+        programs.levelOrGreedy(HINT_LEVEL).prepare(programs).apply(random).choose(position);
+  }
+
+  private GameView view(Rules rules, List<Participant> participants) {
+    if (json.wanted()) {
+      return new JsonView(console());
+    }
+    TerminalView view = new TerminalView(console(), rules, participants);
+    view.introduce();
+    return view;
+  }
+}

@@ -1,0 +1,150 @@
+package fourcast.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.book.Seat;
+import fourcast.cli.Cli;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlayCommandTest {
+  private static final String TWO_PEOPLE = "--seat human:name=ada --seat human:name=bo";
+
+  @TempDir private Path home;
+
+  @Test
+  void twoPeoplePlayAGameThatIsSaved() {
+    assertThat(play("1 2 1 2 1 2 1", TWO_PEOPLE).ok())
+        .startsWith("Red (ada) against Yellow (bo)\n")
+        .endsWith(
+            """
+            |[R] .  .  .  .  .  . |
+            |[R] Y  .  .  .  .  . |
+            |[R] Y  .  .  .  .  . |
+            |[R] Y  .  .  .  .  . |
+            +---------------------+
+              1  2  3  4  5  6  7
+
+            Red (ada) wins with move 7!
+            Saved as g1: 1212121
+            """);
+    GameRecord game = onlyGame();
+    assertThat(game.seats()).containsExactly(Seat.person("ada"), Seat.person("bo"));
+    assertThat(game.winners()).containsExactly(0);
+  }
+
+  @Test
+  void jsonEventsFollowTheGame() {
+    assertThat(play("4 1 undo 1", "--json --from 444444121212 " + TWO_PEOPLE).ok())
+        .startsWith(
+            """
+            {"event":"turn","seat":1,"moves":[4,4,4,4,4,4,1,2,1,2,1,2]}
+            {"event":"error","message":"column 4 is full"}
+            {"event":"turn","seat":1,"moves":[4,4,4,4,4,4,1,2,1,2,1,2]}
+            {"event":"move","seat":1,"column":1}
+            {"event":"end","moves":[4,4,4,4,4,4,1,2,1,2,1,2,1],"winners":[1],"id":"g1"}
+            """);
+  }
+
+  @Test
+  void aMistypedMoveGetsItsReasonAndAnotherTry() {
+    assertThat(play("9 four undo \033[2J d", TWO_PEOPLE).ok())
+        .contains("There is no column 9", "'four' is not a column", "There is no move to undo")
+        .doesNotContain("\033");
+    assertThat(onlyGame().position()).hasToString("4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"4 5", "4 5 quit 6"})
+  void aGameThatIsLeftIsKeptUnfinished(String input) {
+    List<JsonNode> events = play(input, "--json " + TWO_PEOPLE).jsonLines();
+    assertThat(events.get(events.size() - 1))
+        .hasToString("{\"event\":\"quit\",\"moves\":[4,5],\"id\":\"g1\"}");
+    assertThat(onlyGame().isFinished()).isFalse();
+  }
+
+  @Test
+  void aGameWithoutAMoveIsNotKept() {
+    play("4 undo", "--level 1 --from 44").ok();
+    assertThat(games()).isEmpty();
+  }
+
+  @Test
+  void undoTakesBackTheReplyToo() {
+    play("1 undo 7", "--level 1 --first computer --name ada").ok();
+    GameRecord game = onlyGame();
+    assertThat(game.position().ply()).isEqualTo(3);
+    assertThat(game.position().move(1)).isEqualTo(6);
+    assertThat(game.seats()).containsExactly(Seat.program("level1"), Seat.person("ada"));
+  }
+
+  @Test
+  void aHintFindsTheWin() {
+    assertThat(play("h", "--from 43322241").ok()).contains("Hint: column 1.");
+  }
+
+  @Test
+  void aShortcutGivesWayToAColumnsLetter() {
+    play("h q", "--size 10x9 " + TWO_PEOPLE).ok();
+    assertThat(onlyGame().position()).hasToString("8");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--size 19x18, level1",
+    "--size 9x6 --split, level1",
+    "--connect 3, level1",
+    "--players 3, greedy",
+    "--teams shared, greedy",
+    "--size 10x9 --teams separate, greedy",
+  })
+  void aPersonCanFinishEveryVariant(String rules, String opponent) {
+    Cli.Result result = play("1 2 3 4 5 6 7 8 9 ".repeat(60), "--level 1 --seed 1 " + rules);
+    assertThat(result.ok()).contains("Saved as g1:");
+    assertThat(result.err().contains("'greedy'")).isEqualTo(opponent.equals("greedy"));
+    assertThat(onlyGame().seats().get(1).name()).isEqualTo(opponent);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--level 11, from 1 to 10",
+    "--first you, me or computer",
+    "--seat human, once per seat",
+    "--seat human --seat greedy --level 2, leave out --level",
+    "--seat greedy --seat greedy --name ada, needs a seat",
+    "--from 1212121, already over",
+    "--from 48, move 2",
+    "--size 7, WIDTHxHEIGHT",
+    "--teams shared --players 3, 4 players",
+  })
+  void refusesOptionsThatMakeNoGame(String options, String cause) {
+    assertThat(play("4", options).refused()).contains(cause);
+    assertThat(games()).isEmpty();
+  }
+
+  private Cli.Result play(String words, String options) {
+    return new Cli(home).pipe(words.replace(' ', '\n'), ("play " + options).split(" "));
+  }
+
+  private GameRecord onlyGame() {
+    assertThat(games()).hasSize(1);
+    return games().get(0);
+  }
+
+  private List<GameRecord> games() {
+    List<GameRecord> games = new ArrayList<>();
+    try (Library library = Library.open(home, notice -> {})) {
+      library.forEachGame(stored -> games.add(stored.game()));
+    }
+    return games;
+  }
+}
