@@ -40,7 +40,7 @@ record Invocation(String name, Subcommand command, List<String> arguments) {
   /** A parser for the arguments. Only a group's help needs its members. */
   CommandLine parser() {
     CommandLine parser = new CommandLine(command).setCommandName(name);
-    if (command instanceof CommandGroup group) {
+    if (command instanceof CommandGroup group && !arguments.equals(List.of("--version"))) {
       group.members().forEach((word, member) -> parser.addSubcommand(word, create(member)));
     }
     // A player's name may start with @, which picocli would read as a file of arguments.
