@@ -62,6 +62,28 @@ final class LineTable {
     return promises;
   }
 
+  /**
+   * By state, which of a line's features it has, or -1. A line that is open to one player has one
+   * for being begun, and one for each way of lacking two discs.
+   */
+  static byte[] features(int length) {
+    byte[] features = new byte[(EASY + 1) * power(length)];
+    for (int state = 0; state < features.length; state++) {
+      int[] discs = cellsByDigit(state, length);
+      int missing = Integer.bitCount(discs[0]);
+      int low = Integer.numberOfTrailingZeros(discs[0]);
+      int high = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(discs[0]);
+      int kind = missing > 2 ? 0 : 1 + high * (high - 1) / 2 + low;
+      boolean open = (discs[1] == 0) != (discs[2] == 0) && missing >= 2;
+      features[state] = (byte) (open ? 2 * kind + (discs[1] == 0 ? 1 : 0) : -1);
+    }
+    return features;
+  }
+
+  static int featuresPerLine(int length) {
+    return 2 + length * (length - 1);
+  }
+
   /** The masks of the empty cells, of the first player's discs and of the second's. */
   private static int[] cellsByDigit(int state, int length) {
     int[] masks = new int[3];

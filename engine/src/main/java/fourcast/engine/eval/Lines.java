@@ -16,6 +16,9 @@ final class Lines {
   /** See {@link LineTable#promises}. */
   final byte[] promises;
 
+  /** See {@link LineTable#features}. */
+  final byte[] features;
+
   /** By line: its state when empty, as an offset into {@link #table}. */
   final int[] emptyStates;
 
@@ -32,6 +35,7 @@ final class Lines {
     int height = rules.height();
     table = LineTable.build(length);
     promises = LineTable.promises(length);
+    features = LineTable.features(length);
     List<int[]> lines = new ArrayList<>();
     int[] crossings = new int[rules.cells()];
     for (int cell = 0; cell < rules.cells(); cell++) {

@@ -8,13 +8,9 @@ import java.util.SplittableRandom;
  * A two-player board of any size for searching: moves are unchecked, can be taken back, and keep
  * the {@link Term terms} and threats up to date without allocating.
  *
- * <p>Sets of columns are bit masks. A cell's number is {@code column * height + row}. A
- * <em>feature</em> is a fact about a cell, numbered {@code plane * cells + cell}; the {@link
- * #PLANES} are the first player's discs, the second's, and then their threats likewise.
+ * <p>Sets of columns are bit masks. A cell's number is {@code column * height + row}.
  */
 public final class TermBoard {
-  public static final int PLANES = 4;
-
   /** Per ply: three longs of line terms, the centre term, the hash, and a stamp. */
   private static final int FRAME = 6;
 
@@ -30,10 +26,7 @@ public final class TermBoard {
   private final int[] moves;
   private final long[] frames;
 
-  /** The features that each move set, or their complements for those that it cleared. */
-  private final int[] changes;
-
-  private final int[] changesEnd;
+  private final Features features;
   private int openColumns;
   private int ply;
   private long stamps;
@@ -58,8 +51,7 @@ public final class TermBoard {
     moves = new int[cells];
     frames = new long[(cells + 1) * FRAME];
     frames[0] = frames[1] = frames[2] = LineTable.BIAS;
-    changes = new int[5 * cells];
-    changesEnd = new int[cells + 1];
+    features = new Features(rules, lines, states);
     openColumns = (1 << width) - 1;
   }
 
@@ -85,12 +77,11 @@ public final class TermBoard {
     int row = heights[column]++;
     int cell = column * height + row;
     openColumns ^= row == height - 1 ? 1 << column : 0;
-    int end = changesEnd[ply];
-    changes[end++] = player * cells + cell;
+    features.beginMove(ply, cell);
     for (int owner = 0; owner < 2; owner++) {
       if (threats.has(owner, column, row)) {
         threats.toggle(owner, column, row);
-        changes[end++] = ~((2 + owner) * cells + cell);
+        features.noteThreat(ply, owner, cell, false);
       }
     }
 
@@ -105,12 +96,13 @@ public final class TermBoard {
       int before = states[line];
       int after = before + (through[i + 1] << player);
       states[line] = after;
+      features.noteLine(ply, i / 2, before);
       first += table[after] - table[before];
       second += table[after + 1] - table[before + 1];
       third += table[after + 2] - table[before + 2];
       int gap = (int) table[after + LineTable.THREAT];
       if (gap != 0) {
-        end = addThreat(player, lines.firstCells[line] + (gap - 1) * lines.steps[line], end);
+        addThreat(player, lines.firstCells[line] + (gap - 1) * lines.steps[line]);
       }
     }
     int next = frame + FRAME;
@@ -122,7 +114,6 @@ public final class TermBoard {
     frames[next + 4] = frames[frame + 4] ^ hashKeys[2 * cell + player];
     frames[next + 5] = ++stamps;
     moves[ply++] = column;
-    changesEnd[ply] = end;
   }
 
   public void undo() {
@@ -132,10 +123,9 @@ public final class TermBoard {
       states[through[i]] -= through[i + 1] << (ply & 1);
     }
     openColumns |= 1 << column;
-    for (int i = changesEnd[ply] + 1; i < changesEnd[ply + 1]; i++) {
-      int feature = Math.max(changes[i], ~changes[i]);
-      int cell = feature % cells;
-      threats.toggle(feature / cells - 2, cell / height, cell % height);
+    for (int i = features.threatChanges(ply) - 1; i >= 0; i--) {
+      int cell = features.threatCell(ply, i);
+      threats.toggle(features.threatOwner(ply, i), cell / height, cell % height);
     }
   }
 
@@ -159,6 +149,21 @@ public final class TermBoard {
   /** The columns with a threat of the player {@code lift} cells above the next free one. */
   public int threatColumns(int player, int lift) {
     return threats.columnsAt(player, heights, lift);
+  }
+
+  /** The columns that do not let the opponent win at once. */
+  public int safeColumns() {
+    int opponent = ~ply & 1;
+    int forced = threatColumns(opponent, 0);
+    int columns = forced == 0 ? openColumns : (forced & (forced - 1)) == 0 ? forced : 0;
+    return columns & ~threatColumns(opponent, 1);
+  }
+
+  /** The wins at once if there are any, else the safe columns if there are any, else all. */
+  public int sensibleColumns() {
+    int wins = threatColumns(ply & 1, 0);
+    int safe = wins != 0 ? wins : safeColumns();
+    return safe != 0 ? safe : openColumns;
   }
 
   /** A cheap guess at a move's worth, for ordering: the open lines that it extends or closes. */
@@ -192,24 +197,17 @@ public final class TermBoard {
     return frames[atPly * FRAME + 5];
   }
 
-  /** The number of {@link #change changes} that the moves up to that ply made. */
-  public int changesUpTo(int atPly) {
-    return changesEnd[atPly];
+  /** The board as a network sees it. */
+  public Features features() {
+    return features;
   }
 
-  /** A feature that was set, or the complement of one that was cleared. */
-  public int change(int index) {
-    return changes[index];
-  }
-
-  private int addThreat(int player, int cell, int end) {
+  private void addThreat(int player, int cell) {
     int column = cell / height;
     int row = cell - column * height;
-    if (threats.has(player, column, row)) {
-      return end;
+    if (!threats.has(player, column, row)) {
+      threats.toggle(player, column, row);
+      features.noteThreat(ply, player, cell, true);
     }
-    threats.toggle(player, column, row);
-    changes[end] = (2 + player) * cells + cell;
-    return end + 1;
   }
 }

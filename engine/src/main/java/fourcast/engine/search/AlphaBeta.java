@@ -70,14 +70,6 @@ final class AlphaBeta {
     return (cells - board.ply()) * (selective ? 2 : 1);
   }
 
-  /** The columns that do not let the opponent win at once. */
-  int safeColumns() {
-    int opponent = ~board.ply() & 1;
-    int forced = board.threatColumns(opponent, 0);
-    int columns = forced == 0 ? board.openColumns() : (forced & (forced - 1)) == 0 ? forced : 0;
-    return columns & ~board.threatColumns(opponent, 1);
-  }
-
   /**
    * The mover's score after a safe move, searched {@code depth} plies further: exact inside the
    * window, else a bound on that side of it.
@@ -100,7 +92,7 @@ final class AlphaBeta {
   /** The mover has no win at once, because the move before was safe. */
   private int search(int depth, int alpha, int beta) {
     int ply = board.ply();
-    int safe = safeColumns();
+    int safe = board.safeColumns();
     if (safe == 0) {
       return ply == cells ? 0 : -Score.winWith(ply + 2);
     } else if (ply + 2 >= cells) {

@@ -34,7 +34,7 @@ public final class Search {
     if (wins != 0) {
       return new SearchResult(order(wins, random)[0], Score.winWith(position.ply() + 1), 1, 1);
     }
-    int safe = tree.safeColumns();
+    int safe = board.safeColumns();
     if (safe == 0) {
       // Every move loses at once. A block at least makes the opponent find the other win.
       int blocks = board.threatColumns(1 - position.seatToMove(), 0);
@@ -57,7 +57,7 @@ public final class Search {
   public int[] scoreColumns(Position position, Limits limits) {
     begin(position, limits);
     int wins = board.threatColumns(position.seatToMove(), 0);
-    int open = tree.safeColumns() & ~wins;
+    int open = board.safeColumns() & ~wins;
     int[] scores = new int[rules.width()];
     Arrays.fill(scores, Score.NONE);
     for (int column : position.legalMoves()) {

@@ -7,6 +7,7 @@ import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +27,10 @@ class TermBoardTest {
       Evaluator fresh = new Evaluator(rules, Evaluation.HAND);
       assertThat(reused.evaluate(position)).isEqualTo(fresh.evaluate(position));
       assertThat(values(reused)).isEqualTo(values(fresh));
-      assertThat(features(reused.board())).as("%s", position).isEqualTo(features(position));
+      assertThat(sumOfChanges(reused.board())).isEqualTo(features(fresh.board()));
+      assertThat(features(reused.board()).get(0, 4 * rules.cells()))
+          .as("%s", position)
+          .isEqualTo(features(position));
       assertThat(fresh.evaluate(position.mirrored()))
           .as("%s", position)
           .isEqualTo(reused.evaluate());
@@ -71,9 +75,18 @@ class TermBoardTest {
   }
 
   private static BitSet features(TermBoard board) {
+    int[] list = new int[4000];
     BitSet features = new BitSet();
-    for (int i = 0; i < board.changesUpTo(board.ply()); i++) {
-      features.set(Math.max(board.change(i), ~board.change(i)), board.change(i) >= 0);
+    Arrays.stream(list, 0, board.features().listSet(board.ply(), list)).forEach(features::set);
+    return features;
+  }
+
+  private static BitSet sumOfChanges(TermBoard board) {
+    int[] list = new int[Features.MOST_CHANGES];
+    BitSet features = new BitSet();
+    for (int ply = 0; ply < board.ply(); ply++) {
+      Arrays.stream(list, 0, board.features().listChanges(ply, list))
+          .forEach(change -> features.set(Math.max(change, ~change), change >= 0));
     }
     return features;
   }
