@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -32,10 +33,8 @@ import java.util.function.Consumer;
  * it grows and is valid at every stage, so a later run goes on from it.
  */
 public final class OpeningsBuilder {
-  /** Hears, about once a second, how many positions of the deepest ply are solved. */
-  public interface Listener {
-    void solved(int done, int total);
-  }
+  /** How many positions of the deepest ply are solved. The total is 0 until they are listed. */
+  public record Status(int done, int total, Optional<Duration> timeLeft) {}
 
   private static final Duration SAVE_EVERY = Duration.ofSeconds(30);
   private static final int MOST_POSITIONS = 10_000_000;
@@ -44,6 +43,7 @@ public final class OpeningsBuilder {
   private final Path file;
   private final Map<Long, Byte> scores = new ConcurrentHashMap<>();
   private volatile boolean stopped;
+  private volatile Status status = new Status(0, 0, Optional.empty());
 
   /** Takes up what the file holds. A damaged one is built anew, with a warning. */
   public OpeningsBuilder(Rules rules, Path file, Consumer<String> warnings) throws IOException {
@@ -67,6 +67,11 @@ public final class OpeningsBuilder {
     stopped = true;
   }
 
+  /** Any thread may ask. */
+  public Status status() {
+    return status;
+  }
+
   /** The number of scores held, of all plies. */
   public int size() {
     return scores.size();
@@ -78,7 +83,7 @@ public final class OpeningsBuilder {
    * @param known scores that need not be solved again
    * @return whether the book is complete, and not stopped early
    */
-  public boolean build(int ply, KnownScores known, long tableBytes, int threads, Listener listener)
+  public boolean build(int ply, KnownScores known, long tableBytes, int threads)
       throws IOException, InterruptedException {
     if (ply < 0 || ply >= rules.cells()) {
       throw new BadInputException(
@@ -95,7 +100,7 @@ public final class OpeningsBuilder {
     // Saving first shows at once whether the file can be written.
     OpeningsFile.write(file, rules, scores);
     if (!open.isEmpty()) {
-      solveAll(open, plies.get(ply).size(), new Solver(rules, tableBytes, 1), threads, listener);
+      solveAll(open, plies.get(ply).size(), new Solver(rules, tableBytes, 1), threads);
     }
     if (!stopped) {
       // Every child is now known or ends the game, so this solver searches nothing.
@@ -141,8 +146,7 @@ public final class OpeningsBuilder {
   }
 
   /** The threads take positions in order, so that each finds its neighbours in the table. */
-  private void solveAll(
-      List<Position> open, int total, Solver first, int threads, Listener listener)
+  private void solveAll(List<Position> open, int total, Solver first, int threads)
       throws IOException, InterruptedException {
     AtomicInteger next = new AtomicInteger();
     int doneLessSize = total - open.size() - scores.size();
@@ -155,9 +159,19 @@ public final class OpeningsBuilder {
     pool.shutdown();
     CompletableFuture<Void> all = CompletableFuture.allOf(workers);
     try {
-      long nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
+      long started = System.nanoTime();
+      long nextSave = started + SAVE_EVERY.toNanos();
       do {
-        listener.solved(doneLessSize + scores.size(), total);
+        int done = doneLessSize + scores.size();
+        int doneNow = done - (total - open.size());
+        Duration spent = Duration.ofNanos(System.nanoTime() - started);
+        status =
+            new Status(
+                done,
+                total,
+                doneNow == 0
+                    ? Optional.empty()
+                    : Optional.of(spent.dividedBy(doneNow).multipliedBy(total - done)));
         if (System.nanoTime() - nextSave > 0) {
           OpeningsFile.write(file, rules, scores);
           nextSave = System.nanoTime() + SAVE_EVERY.toNanos();

@@ -11,5 +11,6 @@ public final class BookCommand extends CommandGroup {
     add("stats", StatsCommand.class);
     add("check", CheckCommand.class);
     add("rebuild", RebuildCommand.class);
+    add("build", BuildCommand.class);
   }
 }

@@ -2,6 +2,9 @@ package fourcast.cli.command;
 
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.OutputClosedException;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** Something to do if Ctrl-C or a signal ends the process while a piece of work is running. */
 public final class ExitHook {
@@ -10,20 +13,53 @@ public final class ExitHook {
     T run() throws E;
   }
 
+  /** Work that can be told to stop, and then saves what it has. */
+  public interface LongWork<T> {
+    T run() throws IOException, InterruptedException;
+  }
+
   private ExitHook() {}
 
-  public static <T, E extends Exception> T guard(Console console, Runnable onExit, Work<T, E> work)
-      throws E {
-    Thread hook = new Thread(() -> runReporting(console, onExit), "exit");
-    Runtime.getRuntime().addShutdownHook(hook);
+  /** On a signal, calls {@code stop} and holds the exit back until the work has returned. */
+  public static <T> T finishFirst(Console console, Runnable stop, LongWork<T> work)
+      throws IOException, InterruptedException {
+    CompletableFuture<Boolean> returned = new CompletableFuture<>();
+    Thread hook =
+        hook(
+            console,
+            () -> {
+              stop.run();
+              returned.completeOnTimeout(false, 1, TimeUnit.MINUTES).join();
+            });
     try {
       return work.run();
     } finally {
-      try {
-        Runtime.getRuntime().removeShutdownHook(hook);
-      } catch (IllegalStateException alreadyExiting) {
-        // The hook is running, and the process ends when it has finished.
-      }
+      returned.complete(true);
+      unhook(hook);
+    }
+  }
+
+  public static <T, E extends Exception> T guard(Console console, Runnable onExit, Work<T, E> work)
+      throws E {
+    Thread hook = hook(console, onExit);
+    try {
+      return work.run();
+    } finally {
+      unhook(hook);
+    }
+  }
+
+  private static Thread hook(Console console, Runnable onExit) {
+    Thread hook = new Thread(() -> runReporting(console, onExit), "exit");
+    Runtime.getRuntime().addShutdownHook(hook);
+    return hook;
+  }
+
+  private static void unhook(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException alreadyExiting) {
+      // The hook is running, and the process ends when it has finished.
     }
   }
 
