@@ -2,7 +2,8 @@ package fourcast.learner.model;
 
 /**
  * The arithmetic of inference. Every kernel adds in the same order, so all give the same bits and a
- * seed repeats on any processor. Lengths are multiples of {@link #BLOCK}.
+ * seed repeats on any processor. A layer's width is a multiple of {@link #BLOCK}, and a row's of
+ * twice that.
  */
 public abstract class Kernel {
   public static final int BLOCK = 32;
@@ -29,12 +30,13 @@ public abstract class Kernel {
     }
   }
 
-  /** {@code to = from + sign * row}. */
-  abstract void add(float[] from, float[] row, float sign, float[] to);
+  /**
+   * Sets {@code to} to {@code from} plus the rows that {@code picks} names between the two indexes.
+   * The complement of a row's number subtracts it.
+   */
+  public abstract void addRows(
+      float[] from, float[][] rows, int[] picks, int first, int end, float[] to);
 
-  /** {@code to = max(from, 0)}. */
-  abstract void rectify(float[] from, float[] to);
-
-  /** Applies the layer, summing inputs 0, 2, 4... and 1, 3, 5... apart to shorten the chains. */
+  /** Applies the layer to the positive inputs, in order. That rectifies them, and skips most. */
   abstract void apply(Layer layer, float[] inputs, float[] outputs);
 }

@@ -1,16 +1,16 @@
 package fourcast.learner.model;
 
 import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.Features;
 import fourcast.engine.eval.Term;
-import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Rules;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32C;
 
 /**
- * What a network's inputs and outputs mean. The inputs are the features of {@link TermBoard}, and a
- * last one that is set when the second player is to move. The outputs are a correction per term for
- * the first player to move, and then for the second.
+ * What a network's inputs and outputs mean. The inputs are the {@link Features}, and a last one
+ * that is set when the second player is to move. The outputs are a correction per term for the
+ * first player to move, and then for the second.
  */
 public final class Layout {
   public static final int TERMS = Term.ALL.size();
@@ -23,7 +23,7 @@ public final class Layout {
   }
 
   public static int turnInput(Rules rules) {
-    return TermBoard.PLANES * rules.cells();
+    return Features.count(rules);
   }
 
   /**
@@ -43,7 +43,7 @@ public final class Layout {
 
   /** Changes whenever a model trained before would be misread. */
   static int hash() {
-    StringBuilder text = new StringBuilder("discs threats turn");
+    StringBuilder text = new StringBuilder("discs threats lines turn");
     for (Term term : Term.ALL) {
       text.append(' ').append(term.label()).append(' ').append(term.handWeight());
       text.append(' ').append(Math.round(unit(term)));

@@ -4,6 +4,7 @@ import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Term;
 import fourcast.engine.rules.Rules;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 
 /** A trained network: two rectified layers, then a linear one that gives the corrections. */
@@ -19,11 +20,11 @@ public final class Model implements Evaluation {
    *
    * @param samples positions shown to the network, counting repeats
    */
-  public record Experience(long games, long samples, long seconds) {
-    public static final Experience NONE = new Experience(0, 0, 0);
+  public record Experience(long games, long samples) {
+    public static final Experience NONE = new Experience(0, 0);
 
     public Experience plus(Experience other) {
-      return new Experience(games + other.games, samples + other.samples, seconds + other.seconds);
+      return new Experience(games + other.games, samples + other.samples);
     }
   }
 
@@ -40,6 +41,19 @@ public final class Model implements Evaluation {
     this.experience = experience;
     this.kernel = kernel;
     network = new Network(rules, layers, kernel);
+  }
+
+  /** An untrained model. Its corrections are all zero, so it plays as the hand weights do. */
+  public static Model untrained(Rules rules, int firstWidth, long seed) {
+    Random random = new Random(seed);
+    return new Model(
+        rules,
+        List.of(
+            // About half the cells are filled in a typical position, and few inputs besides.
+            randomLayer(Layout.inputs(rules), firstWidth, Math.sqrt(0.25 / rules.cells()), random),
+            randomLayer(firstWidth, Kernel.BLOCK, Math.sqrt(2.0 / firstWidth), random),
+            randomLayer(Kernel.BLOCK, Layout.OUTPUTS, 0, random)),
+        Experience.NONE);
   }
 
   public Rules rules() {
@@ -82,6 +96,14 @@ public final class Model implements Evaluation {
     return network.newCorrector();
   }
 
+  private static Layer randomLayer(int inputs, int outputs, double spread, Random random) {
+    float[] weights = new float[inputs * outputs];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (float) (spread * random.nextGaussian());
+    }
+    return new Layer(weights, new float[outputs]);
+  }
+
   private static float[] masked(float[] values, Set<Term> terms) {
     float[] kept = new float[values.length];
     for (int i = 0; i < kept.length; i++) {
@@ -94,7 +116,7 @@ public final class Model implements Evaluation {
     int inputs = Layout.inputs(rules);
     for (int i = 0; i < layers.size(); i++) {
       Layer layer = layers.get(i);
-      if (layer.inputs() != inputs || (i < 2 && layer.outputs() % Kernel.BLOCK != 0)) {
+      if (layer.inputs() != inputs || (i < 2 && layer.outputs() % ((2 - i) * Kernel.BLOCK) != 0)) {
         return false;
       }
       inputs = layer.outputs();

@@ -37,7 +37,7 @@ public final class ModelFile {
     bytes.putInt(Layout.hash());
     bytes.put((byte) rules.width()).put((byte) rules.height()).put((byte) rules.connect());
     Model.Experience experience = model.experience();
-    bytes.putLong(experience.games()).putLong(experience.samples()).putLong(experience.seconds());
+    bytes.putLong(experience.games()).putLong(experience.samples());
     for (Layer layer : model.layers()) {
       bytes.putInt(layer.inputs()).putInt(layer.outputs());
       putFloats(bytes, layer.weights());
@@ -54,8 +54,7 @@ public final class ModelFile {
             file + " was trained for other inputs or terms than this version has");
       }
       Rules rules = new Rules(bytes.get(), bytes.get(), bytes.get(), 2, Teams.NONE, false);
-      Model.Experience experience =
-          new Model.Experience(bytes.getLong(), bytes.getLong(), bytes.getLong());
+      Model.Experience experience = new Model.Experience(bytes.getLong(), bytes.getLong());
       List<Layer> layers = new ArrayList<>();
       for (int i = 0; i < 3; i++) {
         long inputs = bytes.getInt();

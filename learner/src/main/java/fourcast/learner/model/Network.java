@@ -1,6 +1,7 @@
 package fourcast.learner.model;
 
 import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Features;
 import fourcast.engine.eval.Term;
 import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Rules;
@@ -36,7 +37,9 @@ final class Network {
       rows[feature] = onGrid(first.weights(), feature * width, width);
       // A disc of the first player sets the turn input, and one of the second clears it.
       float sign = feature < cells ? 1 : feature < 2 * cells ? -1 : 0;
-      Kernel.scalar().add(rows[feature], turn, sign, rows[feature]);
+      for (int i = 0; i < width; i++) {
+        rows[feature][i] += sign * turn[i];
+      }
     }
     middle = layers.get(1);
     heads = new Layer[] {head(layers.get(2), 0), head(layers.get(2), 1)};
@@ -72,7 +75,7 @@ final class Network {
   private final class Pass implements Evaluation.Corrector {
     private final float[][] sums = new float[cells + 1][emptyBoard.length];
     private final long[] stamps = new long[cells + 1];
-    private final float[] active = new float[emptyBoard.length];
+    private final int[] changes = new int[Features.MOST_CHANGES];
     private final float[] hidden = new float[middle.outputs()];
     private final float[] outputs = new float[Kernel.BLOCK];
 
@@ -88,17 +91,11 @@ final class Network {
         fresh--;
       }
       for (; fresh < ply; fresh++) {
-        float[] from = sums[fresh];
-        for (int i = board.changesUpTo(fresh); i < board.changesUpTo(fresh + 1); i++) {
-          int change = board.change(i);
-          kernel.add(from, rows[Math.max(change, ~change)], change >> 31 | 1, sums[fresh + 1]);
-          from = sums[fresh + 1];
-        }
+        int count = board.features().listChanges(fresh, changes);
+        kernel.addRows(sums[fresh], rows, changes, 0, count, sums[fresh + 1]);
         stamps[fresh + 1] = board.stamp(fresh + 1);
       }
-      kernel.rectify(sums[ply], active);
-      kernel.apply(middle, active, hidden);
-      kernel.rectify(hidden, hidden);
+      kernel.apply(middle, sums[ply], hidden);
       kernel.apply(heads[ply & 1], hidden, outputs);
       System.arraycopy(outputs, 0, corrections, 0, Layout.TERMS);
     }

@@ -1,0 +1,94 @@
+package fourcast.learner.training;
+
+import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.Features;
+import fourcast.engine.eval.Term;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.model.Layout;
+import fourcast.learner.selfplay.Episode;
+import fourcast.learner.selfplay.ReplayBuffer;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** Samples as the rows of two matrices, which are refilled for each step. */
+final class Batch {
+  // A row of labels: by term, the logits that one unit of output adds; then these.
+  static final int SIDE = Layout.TERMS;
+  static final int HAND_LOGIT = SIDE + 1;
+  static final int TARGET = SIDE + 2;
+  static final int LABELS = SIDE + 3;
+
+  static final int END = -1;
+
+  /** Replaying a game is the cost of a sample, so each game that is drawn gives a few. */
+  private static final double SHARE_OF_A_GAME = 0.15;
+
+  final int size;
+  final int width;
+
+  /** A row lists the inputs that are set, up to an {@link #END}. */
+  final float[] inputs;
+
+  final float[] labels;
+
+  private final Rules rules;
+  private final TermBoard board;
+  private final int turnInput;
+  private final int[] set;
+  private final int[] values = new int[Layout.TERMS];
+  private final float[] logitsPerOutput = new float[Layout.TERMS];
+
+  Batch(Rules rules, int size, Set<Term> corrected) {
+    this.rules = rules;
+    this.size = size;
+    board = new TermBoard(rules);
+    turnInput = Layout.turnInput(rules);
+    width = Features.mostSet(rules) + 2;
+    set = new int[width];
+    inputs = new float[size * width];
+    labels = new float[size * LABELS];
+    for (Term term : corrected) {
+      logitsPerOutput[term.index()] = Layout.unit(term) / Evaluator.POINTS_PER_LOGIT;
+    }
+  }
+
+  /** Fills every row, half of them mirrored. Each game in the buffer must have a target. */
+  void fill(ReplayBuffer buffer, RandomGenerator random) {
+    for (int row = 0; row < size; ) {
+      Episode episode = buffer.draw(random);
+      boolean mirrored = random.nextBoolean();
+      for (int ply = 0; ply < episode.length() && row < size; ply++) {
+        if (episode.hasTarget(ply) && random.nextDouble() < SHARE_OF_A_GAME) {
+          while (board.ply() < ply) {
+            int column = episode.move(board.ply());
+            board.play(mirrored ? rules.width() - 1 - column : column);
+          }
+          put(row++, board, episode.target(ply));
+        }
+      }
+      while (board.ply() > 0) {
+        board.undo();
+      }
+    }
+  }
+
+  void put(int row, TermBoard position, float target) {
+    int next = row * width;
+    for (int i = 0, count = position.features().listSet(position.ply(), set); i < count; i++) {
+      inputs[next++] = set[i];
+    }
+    inputs[next] = (position.ply() & 1) == 0 ? END : turnInput;
+    inputs[next + 1] = END;
+
+    position.terms(values);
+    int handPoints = 0;
+    for (int i = 0; i < Layout.TERMS; i++) {
+      labels[row * LABELS + i] = values[i] * logitsPerOutput[i];
+      handPoints += values[i] * Term.ALL.get(i).handWeight();
+    }
+    labels[row * LABELS + SIDE] = position.ply() & 1;
+    labels[row * LABELS + HAND_LOGIT] = (float) handPoints / Evaluator.POINTS_PER_LOGIT;
+    labels[row * LABELS + TARGET] = target;
+  }
+}

@@ -1,0 +1,96 @@
+package fourcast.learner.training;
+
+import fourcast.book.files.SealedFile;
+import fourcast.learner.model.Model;
+import fourcast.learner.model.ModelFile;
+import fourcast.learner.selfplay.ReplayBuffer;
+import fourcast.learner.strength.CurvePoint;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that a run needs to go on as if it had not stopped. Its owner updates it between rounds. */
+final class Checkpoint {
+  private static final SealedFile FORMAT = new SealedFile("FCTR", 1, "a training checkpoint");
+
+  /** About 50 MB of heap on 7x6, and no more on a larger board. */
+  private static final int BUFFER_CELLS = 42 * 400_000;
+
+  final TrainingSettings settings;
+  final ReplayBuffer buffer;
+  final List<CurvePoint> curve = new ArrayList<>();
+  Budget budget;
+  Model model;
+
+  /** Adam's running averages; empty before the first step. */
+  float[] moments = {};
+
+  /** The file that the user asked for, or empty to compete for being the model in use. */
+  String destination = "";
+
+  long games;
+  long samples;
+  long millis;
+
+  /** The positions with a target that this run's games have given. */
+  long positions;
+
+  /** The lowest loss of a round so far, against which divergence is judged. */
+  double lowestLoss = Double.POSITIVE_INFINITY;
+
+  Checkpoint(TrainingSettings settings, Budget budget, Model model) {
+    this.settings = settings;
+    this.budget = budget;
+    this.model = model;
+    buffer = new ReplayBuffer(BUFFER_CELLS / model.rules().cells());
+  }
+
+  static Checkpoint read(Path file) throws IOException {
+    ByteBuffer bytes = FORMAT.read(file);
+    Model model = ModelFile.decode(bytes, file);
+    Checkpoint state =
+        new Checkpoint(
+            TrainingSettings.decode(bytes), new Budget(bytes.getLong(), bytes.getLong()), model);
+    state.games = bytes.getLong();
+    state.samples = bytes.getLong();
+    state.millis = bytes.getLong();
+    state.positions = bytes.getLong();
+    state.lowestLoss = bytes.getDouble();
+    state.moments = new float[bytes.getInt()];
+    for (int i = 0; i < state.moments.length; i++) {
+      state.moments[i] = bytes.getFloat();
+    }
+    for (int points = bytes.getInt(); points > 0; points--) {
+      state.curve.add(CurvePoint.read(bytes));
+    }
+    byte[] destination = new byte[bytes.getInt()];
+    bytes.get(destination);
+    state.destination = new String(destination, StandardCharsets.UTF_8);
+    state.buffer.addEncoded(bytes);
+    return state;
+  }
+
+  void write(Path file) throws IOException {
+    byte[] name = destination.getBytes(StandardCharsets.UTF_8);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(
+            128 + name.length + moments.length * Float.BYTES + curve.size() * CurvePoint.BYTES);
+    bytes.putLong(budget.games()).putLong(budget.millis());
+    bytes.putLong(games).putLong(samples).putLong(millis).putLong(positions).putDouble(lowestLoss);
+    bytes.putInt(moments.length);
+    for (float moment : moments) {
+      bytes.putFloat(moment);
+    }
+    bytes.putInt(curve.size());
+    curve.forEach(point -> point.write(bytes));
+    bytes.putInt(name.length).put(name);
+    FORMAT.write(file, ModelFile.encode(model), settings.encode(), bytes.flip(), buffer.encode());
+  }
+
+  double spent() {
+    return budget.spent(games, millis);
+  }
+}

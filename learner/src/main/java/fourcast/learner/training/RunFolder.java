@@ -1,0 +1,67 @@
+package fourcast.learner.training;
+
+import fourcast.engine.rules.Rules;
+import fourcast.learner.model.ModelStore;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Where a home keeps the latest run for one set of rules. One run holds it at a time. */
+public final class RunFolder implements Closeable {
+  private final Path folder;
+  private final FileChannel lock;
+
+  public RunFolder(Path home, Rules rules) throws IOException {
+    folder = Files.createDirectories(home.resolve("training").resolve(ModelStore.nameOf(rules)));
+    lock =
+        FileChannel.open(
+            folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (!tryLock()) {
+      lock.close();
+      throw new IOException("another training run for " + rules + " is using " + folder);
+    }
+  }
+
+  public boolean hasUnfinishedRun() {
+    return Files.exists(checkpoint());
+  }
+
+  /** The run's latest good model. */
+  public Path model() {
+    return folder.resolve("trained.model");
+  }
+
+  public Path table() {
+    return folder.resolve("curve.csv");
+  }
+
+  public Path picture() {
+    return folder.resolve("curve.png");
+  }
+
+  /** Marks the run as finished, once its model is where the user wanted it. */
+  public void dropCheckpoint() throws IOException {
+    Files.deleteIfExists(checkpoint());
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+
+  Path checkpoint() {
+    return folder.resolve("checkpoint");
+  }
+
+  private boolean tryLock() throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException e) {
+      return false;
+    }
+  }
+}

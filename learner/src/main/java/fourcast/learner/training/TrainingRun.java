@@ -1,0 +1,167 @@
+package fourcast.learner.training;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.model.Model;
+import fourcast.learner.model.ModelFile;
+import fourcast.learner.selfplay.Episode;
+import fourcast.learner.strength.CurveFiles;
+import fourcast.learner.strength.CurvePoint;
+import fourcast.learner.strength.Duel;
+import fourcast.learner.strength.Probe;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** One run of self-play training, which measures and saves itself as it goes. */
+public final class TrainingRun {
+  /** Why {@link #run} returned. In each case the folder holds the latest good model. */
+  public enum End {
+    FINISHED,
+    STOPPED,
+    DIVERGED
+  }
+
+  private static final long SHORTEST_SAVE_MILLIS = 5_000;
+  private static final long LONGEST_SAVE_MILLIS = 45_000;
+  private static final int DUEL_GAMES = 100;
+  private static final int OPENING_PLIES = 8;
+  private static final int OPENING_GAMES = 2000;
+
+  private final Checkpoint state;
+  private final RunFolder folder;
+  private final Rules rules;
+  private volatile CurvePoint latest;
+  private volatile boolean stopped;
+
+  private TrainingRun(Checkpoint state, RunFolder folder) {
+    this.state = state;
+    this.folder = folder;
+    rules = state.model.rules();
+    latest =
+        new CurvePoint(
+            state.millis,
+            state.games,
+            state.samples,
+            Double.NaN,
+            Double.NaN,
+            Double.NaN,
+            Double.NaN);
+  }
+
+  public static TrainingRun begin(
+      RunFolder folder, Model start, TrainingSettings settings, Budget budget) {
+    return new TrainingRun(
+        new Checkpoint(settings, budget, start.correctingOnly(settings.corrected())), folder);
+  }
+
+  /** Takes up the folder's unfinished run. */
+  public static TrainingRun resume(RunFolder folder) throws IOException {
+    return new TrainingRun(Checkpoint.read(folder.checkpoint()), folder);
+  }
+
+  public Budget budget() {
+    return state.budget;
+  }
+
+  /** Sets the length of the whole run, what is done included. */
+  public void setBudget(Budget budget) {
+    state.budget = budget;
+  }
+
+  /** The file that the model was asked to go to, which a resumed run remembers. */
+  public Optional<Path> destination() {
+    return state.destination.isEmpty() ? Optional.empty() : Optional.of(Path.of(state.destination));
+  }
+
+  public void setDestination(Path file) {
+    state.destination = file.toAbsolutePath().toString();
+  }
+
+  public long seed() {
+    return state.settings.seed();
+  }
+
+  /** Where the run stands, with the strength last measured. Any thread may ask. */
+  public CurvePoint latest() {
+    return latest;
+  }
+
+  /** Makes {@link #run} save and return after the round. Any thread may call it. */
+  public void stop() {
+    stopped = true;
+  }
+
+  public Model model() {
+    return state.model;
+  }
+
+  public List<CurvePoint> curve() {
+    return List.copyOf(state.curve);
+  }
+
+  /** Up to so many of the last games played. */
+  public List<Position> lastGames(int count) {
+    return state.buffer.latest(count).stream()
+        .map(game -> game.position(rules, game.length()))
+        .toList();
+  }
+
+  /** Trains until the budget is spent. Positions of the stored games are among the starts. */
+  public End run(List<Position> storedGames, int threads) throws IOException, InterruptedException {
+    long origin = System.nanoTime() - state.millis * 1_000_000;
+    Probe probe = new Probe(rules);
+    measureAndSave(probe, threads);
+    boolean sound = true;
+    try (Rounds rounds = new Rounds(state, storedGames, threads)) {
+      long savedAt = state.millis;
+      while (sound && !stopped && state.spent() < 1) {
+        sound = rounds.advance(state.budget.games() - state.games);
+        if (sound && state.games >= state.budget.games()) {
+          sound = rounds.advance(0); // The last games have not been trained on yet.
+        }
+        state.millis = (System.nanoTime() - origin) / 1_000_000;
+        publish(
+            sound ? rounds.loss() : latest.loss(),
+            latest.errorRate(),
+            latest.scoreAgainstHand(),
+            latest.distinctOpenings());
+        long pause = Math.max(SHORTEST_SAVE_MILLIS, Math.min(LONGEST_SAVE_MILLIS, savedAt / 4));
+        if (state.millis - savedAt >= pause) {
+          measureAndSave(probe, threads);
+          savedAt = state.millis;
+        }
+      }
+    }
+    measureAndSave(probe, threads);
+    return !sound ? End.DIVERGED : state.spent() < 1 ? End.STOPPED : End.FINISHED;
+  }
+
+  private void measureAndSave(Probe probe, int threads) throws IOException {
+    if (state.curve.isEmpty() || state.curve.get(state.curve.size() - 1).millis() < state.millis) {
+      publish(
+          latest.loss(),
+          probe.errorRate(state.model),
+          new Duel(rules, state.model, Evaluation.HAND, state.games).score(DUEL_GAMES, threads),
+          distinctOpenings());
+      state.curve.add(latest);
+    }
+    state.write(folder.checkpoint());
+    ModelFile.write(folder.model(), state.model);
+    CurveFiles.writeTable(folder.table(), state.curve);
+  }
+
+  private void publish(double loss, double errorRate, double score, double openings) {
+    latest =
+        new CurvePoint(state.millis, state.games, state.samples, loss, errorRate, score, openings);
+  }
+
+  private double distinctOpenings() {
+    List<Episode> games = state.buffer.latest(OPENING_GAMES);
+    long distinct =
+        games.stream().map(game -> game.position(rules, OPENING_PLIES)).distinct().count();
+    return (double) distinct / games.size();
+  }
+}

@@ -1,0 +1,90 @@
+package fourcast.learner.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fourcast.book.files.SealedFile;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.Samples;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModelStoreTest {
+  private static final Rules RULES = Rules.of(5, 4);
+
+  private final Model model = Samples.noisyModel(RULES, 64);
+  @TempDir Path folder;
+  private ModelStore store;
+  private Path shipped;
+
+  @BeforeEach
+  void ship() throws IOException {
+    store = new ModelStore(folder.resolve("models"), folder.resolve("home"));
+    shipped = store.fileInUse(RULES);
+    ModelFile.write(shipped, model);
+  }
+
+  @Test
+  void readsBackWhatWasWritten() {
+    assertThat(ModelFile.encode(store.require(RULES, null))).isEqualTo(ModelFile.encode(model));
+  }
+
+  @Test
+  void anInstalledModelIsUsedUntilItIsReset() throws IOException {
+    store.install(Samples.noisyModel(RULES, 128));
+    assertThat(store.require(RULES, null).layers().get(0).outputs()).isEqualTo(128);
+    Path kept = store.reset(RULES).orElseThrow();
+    assertThat(store.fileInUse(RULES)).isEqualTo(shipped);
+    assertThat(store.require(RULES, kept).layers().get(0).outputs()).isEqualTo(128);
+  }
+
+  @Test
+  void anyDamageGivesTheHandWeightsAndOneWarning() throws IOException {
+    byte[] whole = Files.readAllBytes(shipped);
+    Random random = new Random(1);
+    for (int i = 0; i < 60; i++) {
+      byte[] damaged =
+          Arrays.copyOf(
+              whole, i % 2 == 0 ? whole.length : random.nextInt(i < 20 ? 20 : whole.length));
+      if (i % 2 == 0) {
+        damaged[i < 40 ? i : random.nextInt(whole.length)] ^= (byte) (1 << random.nextInt(8));
+      }
+      Files.write(shipped, damaged);
+      assertFallsBack(RULES, null, shipped + " is damaged");
+    }
+  }
+
+  @Test
+  void namesWhyAModelCannotBeUsed() throws IOException {
+    assertFallsBack(Rules.STANDARD, shipped, "is a model for 5x4, not 7x6");
+    assertFallsBack(Rules.STANDARD, null, "7x6.model");
+    assertFallsBack(RULES, folder, "is not a file");
+    new SealedFile("FCNN", 2, "").write(shipped, ModelFile.encode(model));
+    assertFallsBack(RULES, null, "needs a newer Fourcast");
+    ByteBuffer otherLayout = ModelFile.encode(model).putInt(0, 7);
+    new SealedFile("FCNN", 1, "").write(shipped, otherLayout);
+    assertFallsBack(RULES, null, "other inputs or terms");
+    new SealedFile("FCNN", 1, "").write(shipped, ModelFile.encode(model).limit(500));
+    assertFallsBack(RULES, null, "layers do not fit");
+  }
+
+  private void assertFallsBack(Rules rules, Path chosen, String cause) {
+    List<String> warnings = new ArrayList<>();
+    assertThat(store.evaluationOrHand(rules, chosen, warnings::add)).isSameAs(Evaluation.HAND);
+    assertThat(warnings).singleElement().asString().contains(cause);
+    assertThatThrownBy(() -> store.require(rules, chosen))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(cause);
+  }
+}

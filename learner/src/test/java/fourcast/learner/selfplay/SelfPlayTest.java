@@ -1,0 +1,75 @@
+package fourcast.learner.selfplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.solver.Solver;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SelfPlayTest {
+  private static final Rules RULES = Rules.STANDARD;
+
+  @Test
+  void lateTargetsAreTheExactOutcomes() {
+    SelfPlay selfPlay = new SelfPlay(RULES, new SelfPlaySettings(50, 8, 0.2, 0.7, 24), List.of());
+    Solver solver = new Solver(RULES, 1 << 20, 1);
+    int checked = 0;
+    for (int seed = 0; seed < 30; seed++) {
+      Episode game = selfPlay.play(Evaluation.HAND, seed);
+      assertThat(game.position(RULES, game.length()).isOver()).isTrue();
+      for (int ply = 18; ply < game.length(); ply++) {
+        if (game.hasTarget(ply)) {
+          assertThat(2 * game.target(ply) - 1).isEqualTo(solver.outcome(game.position(RULES, ply)));
+          checked++;
+        }
+      }
+    }
+    assertThat(checked).isGreaterThan(100);
+  }
+
+  /** With lambda at 0 an early target is the search's alone, whatever the solver knows. */
+  @Test
+  void theSolverNeverLabelsAnOpening() {
+    Rules small = Rules.of(5, 4);
+    SelfPlay eager = new SelfPlay(small, new SelfPlaySettings(30, 0, 0.2, 0, 20), List.of());
+    SelfPlay without = new SelfPlay(small, new SelfPlaySettings(30, 0, 0.2, 0, 0), List.of());
+    for (int seed = 0; seed < 20; seed++) {
+      Episode solved = eager.play(Evaluation.HAND, seed);
+      Episode searched = without.play(Evaluation.HAND, seed);
+      for (int ply = 0; ply <= 8 && ply < solved.length(); ply++) {
+        assertThat(solved.target(ply)).isEqualTo(searched.target(ply));
+      }
+    }
+  }
+
+  @Test
+  void someGamesStartFromStoredOnes() {
+    Position stored = Position.of(RULES, 0, 0, 6, 6, 0, 0, 6, 6, 1, 1, 5, 5, 1, 1, 5, 5);
+    SelfPlay selfPlay =
+        new SelfPlay(RULES, new SelfPlaySettings(20, 6, 0.2, 0.7, 0), List.of(stored));
+    long following =
+        IntStream.range(0, 200)
+            .filter(
+                seed ->
+                    selfPlay.play(Evaluation.HAND, seed).position(RULES, 5).equals(stored.at(5)))
+            .count();
+    assertThat(following).isBetween(10L, 40L);
+  }
+
+  @Test
+  void theBufferKeepsTheNewestGamesThroughEncoding() {
+    ReplayBuffer buffer = new ReplayBuffer(3);
+    for (int column = 0; column < 5; column++) {
+      buffer.add(new Episode(new int[] {column, 1}, new double[] {0.5, Double.NaN}));
+    }
+    ReplayBuffer copy = new ReplayBuffer(3);
+    copy.addEncoded(buffer.encode());
+    assertThat(copy.latest(9)).extracting(game -> game.move(0)).containsExactly(2, 3, 4);
+    assertThat(copy.latest(1).get(0).target(0)).isEqualTo(0.5f);
+    assertThat(copy.latest(1).get(0).hasTarget(1)).isFalse();
+  }
+}

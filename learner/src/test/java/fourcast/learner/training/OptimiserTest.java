@@ -1,0 +1,129 @@
+package fourcast.learner.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Term;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.Samples;
+import fourcast.learner.model.Layer;
+import fourcast.learner.model.Layout;
+import fourcast.learner.model.Model;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
+import org.deeplearning4j.nn.conf.layers.DenseLayer;
+import org.deeplearning4j.nn.conf.layers.OutputLayer;
+import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
+import org.junit.jupiter.api.Test;
+import org.nd4j.linalg.activations.Activation;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.factory.Nd4j;
+import org.nd4j.linalg.indexing.NDArrayIndex;
+import org.nd4j.linalg.learning.config.Adam;
+
+/** Holds inference and the sparse layer against a network of Deeplearning4j's stock layers. */
+class OptimiserTest {
+  private static final Rules RULES = Rules.STANDARD;
+  private static final int ROWS = 64;
+
+  /** In outputs, where 1 is a unit of a term. The first layer is rounded to 2^-14 for search. */
+  private static final float ROUNDING = 1e-3f;
+
+  private final Model model = Samples.noisyModel(RULES, 64);
+  private final List<Position> positions = Samples.positions(RULES, ROWS);
+  private final TermBoard board = new TermBoard(RULES);
+  private final Batch batch = new Batch(RULES, ROWS, EnumSet.allOf(Term.class));
+
+  OptimiserTest() {
+    for (int row = 0; row < ROWS; row++) {
+      board.set(positions.get(row));
+      batch.put(row, board, row % 3 / 2f);
+    }
+  }
+
+  @Test
+  void searchSeesTheOutputsOfDeeplearning4j() {
+    INDArray expected = stockNetwork().output(denseInputs());
+    Evaluation.Corrector corrector = model.correctorFor(RULES);
+    float[] corrections = new float[Layout.TERMS];
+    for (int row = 0; row < ROWS; row++) {
+      board.set(positions.get(row));
+      corrector.correct(board, corrections);
+      for (Term term : Term.ALL) {
+        int output = board.ply() % 2 * Layout.TERMS + term.index();
+        assertThat(corrections[term.index()] / Layout.unit(term))
+            .isCloseTo(expected.getFloat(row, output), within(ROUNDING));
+      }
+    }
+  }
+
+  /** After one step Adam's first moment is a tenth of the gradient, for every parameter. */
+  @Test
+  void theSparseLayerGivesTheGradientOfTheStockOne() {
+    MultiLayerNetwork stock = stockNetwork();
+    stock.fit(denseInputs(), Nd4j.create(batch.labels, new long[] {ROWS, Batch.LABELS}, 'c'));
+    Optimiser optimiser = new Optimiser(model.layers(), batch);
+    optimiser.step(batch);
+    int count = (int) stock.numParams();
+    float[] expected = Arrays.copyOf(Matrices.flatten(stock.getUpdater().getStateViewArray()), count);
+    float largest = Nd4j.create(expected).amaxNumber().floatValue();
+    assertThat(largest).isPositive();
+    // The nudge towards sparsity makes the only difference.
+    assertThat(Arrays.copyOf(optimiser.moments(), count)).containsExactly(expected, within(largest / 1000));
+  }
+
+  @Test
+  void stepsFitTheTargets() {
+    Optimiser optimiser = new Optimiser(Model.untrained(RULES, 64, 1).layers(), batch);
+    optimiser.setLearningRate(0.003);
+    double first = optimiser.step(batch);
+    double last = first;
+    for (int step = 0; step < 150; step++) {
+      last = optimiser.step(batch);
+    }
+    // A third of the targets are draws, whose loss cannot fall below ln 2.
+    assertThat(first).isGreaterThan(1);
+    assertThat(last).isBetween(0.22, 0.3);
+  }
+
+  private INDArray denseInputs() {
+    INDArray dense = Nd4j.zeros(ROWS, Layout.inputs(RULES));
+    for (int row = 0; row < ROWS; row++) {
+      for (int i = row * batch.width; batch.inputs[i] != Batch.END; i++) {
+        dense.putScalar(row, (int) batch.inputs[i], 1);
+      }
+    }
+    return dense;
+  }
+
+  private MultiLayerNetwork stockNetwork() {
+    MultiLayerNetwork network =
+        new MultiLayerNetwork(
+            new NeuralNetConfiguration.Builder()
+                .updater(new Adam())
+                .activation(Activation.RELU)
+                .list()
+                .layer(new DenseLayer.Builder().nIn(Layout.inputs(RULES)).nOut(64).build())
+                .layer(new DenseLayer.Builder().nIn(64).nOut(32).build())
+                .layer(
+                    new OutputLayer.Builder(new CorrectedSumLoss())
+                        .nIn(32)
+                        .nOut(Layout.OUTPUTS)
+                        .activation(Activation.IDENTITY)
+                        .build())
+                .build());
+    network.init();
+    for (int i = 0; i < 3; i++) {
+      Layer layer = model.layers().get(i);
+      long[] shape = {layer.inputs(), layer.outputs()};
+      network.getLayer(i).getParam("W").assign(Nd4j.create(layer.weights(), shape, 'c'));
+      network.getLayer(i).getParam("b").assign(Nd4j.create(layer.biases()));
+    }
+    return network;
+  }
+}
