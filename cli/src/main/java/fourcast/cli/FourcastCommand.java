@@ -5,10 +5,12 @@ import fourcast.cli.bench.PerftCommand;
 import fourcast.cli.book.BookCommand;
 import fourcast.cli.command.CommandGroup;
 import fourcast.cli.games.GamesCommand;
+import fourcast.cli.model.ModelCommand;
 import fourcast.cli.play.MatchCommand;
 import fourcast.cli.play.MoveCommand;
 import fourcast.cli.play.PlayCommand;
 import fourcast.cli.solve.SolveCommand;
+import fourcast.cli.train.TrainCommand;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -23,6 +25,8 @@ final class FourcastCommand extends CommandGroup {
     add("solve", SolveCommand.class);
     add("book", BookCommand.class);
     add("games", GamesCommand.class);
+    add("train", TrainCommand.class);
+    add("model", ModelCommand.class);
     add("bench", BenchCommand.class);
     add("perft", PerftCommand.class);
   }

@@ -11,5 +11,6 @@ public final class BenchCommand extends CommandGroup {
     add("mistakes", MistakesBench.class);
     add("positions", PositionsBench.class);
     add("import", ImportBench.class);
+    add("network", NetworkBench.class);
   }
 }

@@ -1,0 +1,143 @@
+package fourcast.cli.bench;
+
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.model.ModelOption;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.search.Limits;
+import fourcast.engine.search.Search;
+import fourcast.learner.model.Kernel;
+import fourcast.learner.model.Layout;
+import fourcast.learner.model.Model;
+import fourcast.learner.model.ModelStore;
+import fourcast.learner.selfplay.SelfPlay;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Times inference and search side by side. The contenders take turns, so noise hits all alike. */
+@Command(
+    description =
+        "Time the vector and scalar kernels, and the search with and without the network.")
+final class NetworkBench extends Subcommand {
+  private static final int POSITIONS = 50;
+  private static final int WARM_UP_ROUNDS = 5;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Timed rounds; the median is shown (default: ${DEFAULT-VALUE}).")
+  private int rounds = 11;
+
+  @Mixin private ModelOption chosen = new ModelOption();
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+  @Mixin private JsonOption json = new JsonOption();
+
+  @Override
+  protected int run() {
+    Ranges.within("--rounds", rounds, 1, 1000);
+    Model model = new ModelStore(models(), home()).require(ruleOptions.rules(), chosen.file());
+    List<Position> positions = positions(model.rules());
+    List<LongSupplier> jobs =
+        List.of(
+            inference(model, positions),
+            inference(model.on(Kernel.scalar()), positions),
+            search(model, positions),
+            search(Evaluation.HAND, positions));
+    double[] nanos = Progress.during(console(), "Timing", () -> medianNanos(jobs));
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          fields -> {
+            fields.writeStringField("inference", model.kernel().toString());
+            fields.writeNumberField("vectorNanos", nanos[0]);
+            fields.writeNumberField("scalarNanos", nanos[1]);
+            fields.writeNumberField("netNodesPerSecond", Math.round(1e9 / nanos[2]));
+            fields.writeNumberField("handNodesPerSecond", Math.round(1e9 / nanos[3]));
+          });
+    } else {
+      console()
+          .println(
+              String.format(
+                  Locale.ROOT,
+                  """
+                  Inference: %,.0f ns (%s) against %,.0f ns (scalar): %.2f of the time
+                  Search:    net %,.0f nodes a second against hand %,.0f: %.2f as many""",
+                  nanos[0],
+                  model.kernel(),
+                  nanos[1],
+                  nanos[0] / nanos[1],
+                  1e9 / nanos[2],
+                  1e9 / nanos[3],
+                  nanos[3] / nanos[2]));
+    }
+    return OK;
+  }
+
+  /** For each job, which gives the number of things that it did, the time of one. */
+  private double[] medianNanos(List<LongSupplier> jobs) {
+    double[][] times = new double[jobs.size()][rounds];
+    for (int round = -WARM_UP_ROUNDS; round < rounds; round++) {
+      for (int job = 0; job < jobs.size(); job++) {
+        long start = System.nanoTime();
+        long count = jobs.get(job).getAsLong();
+        times[job][Math.max(0, round)] = (double) (System.nanoTime() - start) / count;
+      }
+    }
+    return Arrays.stream(times)
+        .mapToDouble(all -> Arrays.stream(all).sorted().toArray()[rounds / 2])
+        .toArray();
+  }
+
+  /** As in a search: a move, the first layer's update and the other layers, and the take-back. */
+  private static LongSupplier inference(Model model, List<Position> positions) {
+    TermBoard board = new TermBoard(model.rules());
+    Evaluation.Corrector corrector = model.correctorFor(model.rules());
+    float[] corrections = new float[Layout.TERMS];
+    return () -> {
+      long count = 0;
+      for (Position position : positions) {
+        board.set(position);
+        int[] columns = position.legalMoves();
+        for (int i = 0; i < 2000; i++, count++) {
+          board.play(columns[i % columns.length]);
+          corrector.correct(board, corrections);
+          board.undo();
+        }
+      }
+      return count;
+    };
+  }
+
+  private static LongSupplier search(Evaluation evaluation, List<Position> positions) {
+    Search search = new Search(positions.get(0).rules(), evaluation);
+    Limits limits = Limits.NONE.withNodes(10_000);
+    return () ->
+        positions.stream()
+            .mapToLong(p -> search.run(p, limits, new SplittableRandom(0)).nodes())
+            .sum();
+  }
+
+  private static List<Position> positions(Rules rules) {
+    SplittableRandom random = new SplittableRandom(0);
+    TermBoard board = new TermBoard(rules);
+    List<Position> positions = new ArrayList<>();
+    while (positions.size() < POSITIONS) {
+      positions.add(SelfPlay.randomStart(rules, board, random.nextInt(rules.cells() / 2), random));
+    }
+    return positions;
+  }
+}

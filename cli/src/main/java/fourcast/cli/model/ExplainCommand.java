@@ -1,0 +1,148 @@
+package fourcast.cli.model;
+
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Seats;
+import fourcast.cli.terminal.Table;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.Term;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.search.Score;
+import fourcast.learner.model.ModelStore;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Shows how the network changes the evaluation of one position. */
+@Command(description = "Show the hand-tuned and the adjusted weights for a position.")
+final class ExplainCommand extends Subcommand {
+  private static final int CHANGES_IN_WORDS = 3;
+
+  @Parameters(paramLabel = "POS", description = "The position, such as 4453 or start.")
+  private String text = "";
+
+  @Mixin private ModelOption chosen = new ModelOption();
+  @Mixin private PositionOptions positions = new PositionOptions();
+  @Mixin private JsonOption json = new JsonOption();
+
+  private record Row(Term term, int value, int adjusted) {
+    int points() {
+      return value * adjusted;
+    }
+
+    /** What the correction adds to the verdict. */
+    int shift() {
+      return value * (adjusted - term.handWeight());
+    }
+  }
+
+  @Override
+  protected int run() {
+    Position whole = positions.parse(text);
+    Position position = whole.half(whole.seatToMove());
+    if (position.rules().players() != 2) {
+      throw new BadInputException("the evaluation is for two players, not " + whole.rules());
+    } else if (whole.isOver()) {
+      throw new BadInputException("the game is already over, so there is nothing to evaluate");
+    }
+    Evaluation evaluation =
+        new ModelStore(models(), home())
+            .evaluationOrHand(position.rules(), chosen.file(), console()::warn);
+    Evaluator evaluator = new Evaluator(position.rules(), evaluation);
+    int points = evaluator.evaluate(position);
+    List<Row> rows =
+        Term.ALL.stream().map(t -> new Row(t, evaluator.value(t), evaluator.weight(t))).toList();
+    int handPoints = points - rows.stream().mapToInt(Row::shift).sum();
+    if (json.wanted()) {
+      printJson(rows, handPoints, points);
+      return OK;
+    }
+    String mover = Seats.name(whole.seatToMove());
+    BoardDrawing.print(console(), whole);
+    println(
+        "%s to move can expect %.0f%% of the points by the network, %.0f%% by the hand weights.",
+        mover, 100 * Score.winChance(points), 100 * Score.winChance(handPoints));
+    if (position.winningMoves(position.seatToMove()).length > 0
+        || Integer.bitCount(evaluator.board().safeColumns()) < 2) {
+      println("The next move is forced, so a search would play on before it asked the network.");
+    }
+    printChanges(rows, mover);
+    printTable(rows, points);
+    println(
+        "%nA count is %s's less the opponent's. %,d points make the odds 2.7 times better.",
+        mover, Evaluator.POINTS_PER_LOGIT);
+    return OK;
+  }
+
+  private void printChanges(List<Row> rows, String mover) {
+    println("");
+    rows.stream()
+        .filter(row -> row.shift() != 0)
+        .sorted(Comparator.comparingInt(row -> -Math.abs(row.shift())))
+        .limit(CHANGES_IN_WORDS)
+        .forEach(
+            row ->
+                println(
+                    "It %s %s (%s): %,d points %s %s.",
+                    row.adjusted() > row.term().handWeight() ? "raises" : "lowers",
+                    row.term().label(),
+                    row.term().meaning(),
+                    Math.abs(row.shift()),
+                    row.shift() > 0 ? "for" : "against",
+                    mover));
+    println("");
+  }
+
+  private void printTable(List<Row> rows, int points) {
+    Table table = new Table("lrrrrl", "term", "count", "hand", "adjusted", "adds", "counts");
+    rows.stream()
+        .filter(row -> row.value() != 0)
+        .sorted(Comparator.comparingInt(row -> -Math.abs(row.points())))
+        .forEach(
+            row ->
+                table.add(
+                    row.term().label(),
+                    row.value(),
+                    row.term().handWeight(),
+                    row.adjusted(),
+                    signed(row.points()),
+                    row.term().meaning()));
+    table.add("total", "", "", "", signed(points), "");
+    table.print(console());
+  }
+
+  private void printJson(List<Row> rows, int handPoints, int points) {
+    Json.printObject(
+        console(),
+        fields -> {
+          fields.writeArrayFieldStart("terms");
+          for (Row row : rows) {
+            fields.writeStartObject();
+            fields.writeStringField("name", row.term().label());
+            fields.writeNumberField("value", row.value());
+            fields.writeNumberField("hand", row.term().handWeight());
+            fields.writeNumberField("adjusted", row.adjusted());
+            fields.writeEndObject();
+          }
+          fields.writeEndArray();
+          fields.writeNumberField("handPoints", handPoints);
+          fields.writeNumberField("points", points);
+        });
+  }
+
+  private void println(String pattern, Object... values) {
+    console().println(String.format(Locale.ROOT, pattern, values));
+  }
+
+  private static String signed(int points) {
+    return String.format(Locale.ROOT, "%+d", points);
+  }
+}

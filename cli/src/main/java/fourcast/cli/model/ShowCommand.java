@@ -1,0 +1,85 @@
+package fourcast.cli.model;
+
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.model.Layer;
+import fourcast.learner.model.Model;
+import fourcast.learner.model.ModelStore;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Describes the model in use. */
+@Command(description = "Show the model in use.")
+final class ShowCommand extends Subcommand {
+  @Mixin private ModelOption chosen = new ModelOption();
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+  @Mixin private JsonOption json = new JsonOption();
+
+  @Override
+  protected int run() {
+    Rules rules = ruleOptions.rules();
+    ModelStore store = new ModelStore(models(), home());
+    if (store.evaluationOrHand(rules, chosen.file(), console()::warn) instanceof Model model) {
+      String source =
+          chosen.file() != null ? "chosen" : store.hasOwn(rules) ? "trained" : "shipped";
+      show(model, Objects.requireNonNullElse(chosen.file(), store.fileInUse(rules)), source);
+    } else if (json.wanted()) {
+      Json.printObject(console(), fields -> fields.writeStringField("source", "none"));
+    } else {
+      console().println("No model is in use for " + rules + ".");
+    }
+    return OK;
+  }
+
+  private void show(Model model, Path file, String source) {
+    List<Layer> layers = model.layers();
+    int[] sizes = {
+      layers.get(0).inputs(),
+      layers.get(0).outputs(),
+      layers.get(1).outputs(),
+      layers.get(2).outputs()
+    };
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          fields -> {
+            fields.writeStringField("source", source);
+            fields.writeStringField("file", file.toString());
+            fields.writeStringField("rules", model.rules().toString());
+            fields.writeFieldName("layers");
+            fields.writeArray(sizes, 0, sizes.length);
+            fields.writeNumberField("games", model.experience().games());
+            fields.writeNumberField("samples", model.experience().samples());
+            fields.writeStringField("inference", model.kernel().toString());
+          });
+      return;
+    }
+    console()
+        .println(
+            String.format(
+                Locale.ROOT,
+                """
+                Model:     %s (%s)
+                Rules:     %s
+                Network:   %,d inputs, %d and %d hidden units, %d corrections per side to move
+                Training:  %,d games, %,d samples
+                Inference: %s""",
+                file,
+                source,
+                model.rules(),
+                sizes[0],
+                sizes[1],
+                sizes[2],
+                sizes[3] / 2,
+                model.experience().games(),
+                model.experience().samples(),
+                model.kernel()));
+  }
+}

@@ -1,0 +1,223 @@
+package fourcast.cli.train;
+
+import fourcast.book.Library;
+import fourcast.cli.command.ExitHook;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.SeedOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.command.ThreadsOption;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.match.SequentialTest;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.model.Model;
+import fourcast.learner.model.ModelFile;
+import fourcast.learner.model.ModelStore;
+import fourcast.learner.selfplay.StartingPoints;
+import fourcast.learner.strength.CurveFiles;
+import fourcast.learner.strength.Duel;
+import fourcast.learner.training.Budget;
+import fourcast.learner.training.RunFolder;
+import fourcast.learner.training.TrainingRun;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Trains a model by self-play, and puts it in use if it proves the stronger. */
+@Command(
+    description = "Train the network by self-play.",
+    footer = "%nCtrl-C saves the run, and --resume goes on with it.")
+public final class TrainCommand extends Subcommand {
+  private static final Duration USUAL_TIME = Duration.ofMinutes(10);
+
+  /** The last games of a run are its best, and enough for the book's counts. */
+  private static final int GAMES_FOR_THE_BOOK = 10_000;
+
+  @Option(
+      names = "--minutes",
+      paramLabel = "N",
+      order = 0,
+      description = "Train for this long (default: 10).")
+  private @Nullable Double minutes;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      order = 1,
+      description = "Train for this many games. With --seed, such a run repeats.")
+  private @Nullable Integer games;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      order = 2,
+      description = "Write the model here, and leave the one in use alone.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--resume",
+      order = 3,
+      description = "Go on with the unfinished run. --minutes or --games sets its new total.")
+  private boolean resume;
+
+  @Mixin(name = "training")
+  private TrainingOptions options = new TrainingOptions();
+
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private SeedOption seed = new SeedOption();
+  @Spec private @Nullable CommandSpec spec;
+
+  @Override
+  protected int run() throws IOException, InterruptedException {
+    Rules rules = ruleOptions.rules().half();
+    if (rules.players() != 2) {
+      throw new BadInputException("cannot train for " + rules + ": the network plays two players");
+    }
+    ModelStore store = new ModelStore(models(), home());
+    try (RunFolder folder = new RunFolder(home(), rules);
+        Library library = Library.open(home(), console()::warn)) {
+      TrainingRun run = resume ? resumed(folder) : begun(folder, rules, store);
+      Path destination = run.destination().orElse(null);
+      requireWritable(destination);
+      TrainingReport report = new TrainingReport(console(), json.wanted(), run, folder);
+      TrainingRun.End end =
+          ExitHook.finishFirst(console(), run::stop, () -> train(run, folder, library, report));
+      if (end != TrainingRun.End.FINISHED) {
+        return FAILED;
+      }
+      if (destination != null) {
+        ModelFile.write(destination, run.model());
+        report.written(destination);
+      } else {
+        challenge(run, store, report);
+      }
+      library.recordSelfPlay(run.lastGames(GAMES_FOR_THE_BOOK));
+      folder.dropCheckpoint();
+    }
+    return OK;
+  }
+
+  private TrainingRun begun(RunFolder folder, Rules rules, ModelStore store) {
+    Evaluation inUse =
+        options.fromNothing() || !Files.exists(store.fileInUse(rules))
+            ? Evaluation.HAND
+            : store.evaluationOrHand(rules, null, console()::warn);
+    boolean isNew = !(inUse instanceof Model);
+    int width = options.width(isNew);
+    Model start = inUse instanceof Model model ? model : Model.untrained(rules, width, seed.seed());
+    TrainingRun run =
+        TrainingRun.begin(
+            folder, start, options.settings(seed.seed(), isNew), budget(Budget.ofTime(USUAL_TIME)));
+    if (out != null) {
+      run.setDestination(out);
+    }
+    if (folder.hasUnfinishedRun()) {
+      console().warn("this run replaces an unfinished one");
+    }
+    console()
+        .note(
+            "Training for "
+                + rules
+                + " from "
+                + (isNew ? "nothing" : store.fileInUse(rules))
+                + ", seed "
+                + run.seed()
+                + ".");
+    return run;
+  }
+
+  private TrainingRun resumed(RunFolder folder) throws IOException {
+    if (spec != null) {
+      CommandSpec parameters = Objects.requireNonNull(spec.mixins().get("training"));
+      for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
+        if (given.longestName().equals("--seed")
+            || parameters.findOption(given.longestName()) != null) {
+          throw new BadInputException(
+              "--resume keeps the run's parameters, so leave out " + given.longestName());
+        }
+      }
+    }
+    if (!folder.hasUnfinishedRun()) {
+      throw new BadInputException(
+          "there is no unfinished run to resume in " + folder.model().getParent());
+    }
+    TrainingRun run = TrainingRun.resume(folder);
+    run.setBudget(budget(run.budget()));
+    if (out != null) {
+      run.setDestination(out);
+    }
+    console()
+        .note("Resuming after " + Progress.clock(Duration.ofMillis(run.latest().millis())) + ".");
+    return run;
+  }
+
+  private TrainingRun.End train(
+      TrainingRun run, RunFolder folder, Library library, TrainingReport report)
+      throws IOException, InterruptedException {
+    Rules rules = run.model().rules();
+    TrainingRun.End end;
+    try (Progress unused = Progress.start(console(), time -> report.status())) {
+      end = run.run(StartingPoints.sample(library, rules, run.seed()), threads.count());
+    }
+    try {
+      CurveFiles.writePicture(folder.picture(), "Training on " + rules, run.curve());
+    } catch (IOException e) {
+      console().warn("no picture of the learning curve: " + e.getMessage());
+    }
+    report.ended(end);
+    return end;
+  }
+
+  private void challenge(TrainingRun run, ModelStore store, TrainingReport report)
+      throws IOException {
+    Rules rules = run.model().rules();
+    Evaluation holder = store.evaluationOrHand(rules, null, warning -> {});
+    AtomicInteger played = new AtomicInteger();
+    SequentialTest.Result result;
+    try (Progress unused =
+        Progress.start(console(), time -> "Testing the new model: " + played + " games")) {
+      result =
+          new Duel(rules, run.model(), holder, run.seed())
+              .test(threads.count(), soFar -> played.incrementAndGet() > 0);
+    }
+    boolean passed = result.verdict() == SequentialTest.Verdict.STRONGER;
+    report.tested(result, holder instanceof Model, passed ? store.install(run.model()) : null);
+  }
+
+  private Budget budget(Budget otherwise) {
+    if (minutes != null && games != null) {
+      throw new BadInputException("give --minutes or --games, not both");
+    } else if (minutes != null) {
+      return Budget.ofTime(
+          Duration.ofMillis(
+              (long) (60_000 * Ranges.within("--minutes", minutes, 0.01, 1_000_000))));
+    }
+    return games == null ? otherwise : Budget.ofGames(Ranges.atLeast("--games", games, 1));
+  }
+
+  /** Better to hear of it before the run than after. */
+  private static void requireWritable(@Nullable Path file) {
+    if (file != null && Files.isDirectory(file)) {
+      throw new BadInputException("--out needs a file, and " + file + " is a folder");
+    }
+    Path folder = file == null ? null : file.getParent();
+    if (folder != null && !(Files.isDirectory(folder) && Files.isWritable(folder))) {
+      throw new BadInputException("--out: " + folder + " is not a folder that can be written");
+    }
+  }
+}

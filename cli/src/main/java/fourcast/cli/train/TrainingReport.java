@@ -1,0 +1,133 @@
+package fourcast.cli.train;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.match.SequentialTest;
+import fourcast.engine.match.Standing;
+import fourcast.learner.strength.CurvePoint;
+import fourcast.learner.strength.Duel;
+import fourcast.learner.training.RunFolder;
+import fourcast.learner.training.TrainingRun;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What the user is told about a run, while it goes and when it ends. */
+final class TrainingReport {
+  private final Console console;
+  private final boolean json;
+  private final TrainingRun run;
+  private final RunFolder folder;
+
+  TrainingReport(Console console, boolean json, TrainingRun run, RunFolder folder) {
+    this.console = console;
+    this.json = json;
+    this.run = run;
+    this.folder = folder;
+  }
+
+  /** One line that fits 80 columns. */
+  String status() {
+    CurvePoint now = run.latest();
+    double spent = run.budget().spent(now.games(), now.millis());
+    if (spent == 0 || Double.isNaN(now.loss())) {
+      return "Starting Deeplearning4j...";
+    }
+    Duration left = Duration.ofMillis((long) (now.millis() * Math.max(0, 1 / spent - 1)));
+    return format("%,d games, loss %.3f, ", now.games(), now.loss())
+        + (Double.isNaN(now.errorRate()) ? "" : format("%.1f%% errors, ", 100 * now.errorRate()))
+        + format(
+            "%.0f%% against hand, %s left", 100 * now.scoreAgainstHand(), Progress.clock(left));
+  }
+
+  void ended(TrainingRun.End end) {
+    CurvePoint last = run.latest();
+    if (end == TrainingRun.End.DIVERGED) {
+      console.error(
+          "the loss diverged, so training has stopped; try a lower --learning-rate. The last good model is "
+              + folder.model());
+    } else if (end == TrainingRun.End.STOPPED) {
+      console.note(
+          format("Stopped and saved after %,d games. Go on with train --resume.", last.games()));
+    } else if (!json) {
+      double seconds = Math.max(1, last.millis()) / 1000.0;
+      console.println(
+          format(
+              "Trained on %,d games in %s: %,.0f games and %,.0f samples a second.",
+              last.games(),
+              Progress.clock(Duration.ofMillis(last.millis())),
+              last.games() / seconds,
+              last.samples() / seconds));
+      console.println(
+          format(
+              "Loss %.3f; %.0f%% against hand; %.0f%% distinct openings.",
+              last.loss(), 100 * last.scoreAgainstHand(), 100 * last.distinctOpenings()));
+      console.println(
+          "Learning curve: "
+              + folder.table()
+              + (Files.exists(folder.picture()) ? " and " + folder.picture().getFileName() : ""));
+    }
+  }
+
+  void written(Path file) {
+    if (json) {
+      Json.printObject(console, fields -> writeRun(fields, file, false));
+    } else {
+      console.println("Wrote " + file + ". The model in use is unchanged.");
+      sayHowToPlay(file);
+    }
+  }
+
+  /** The new model is in use if it was {@code installed} somewhere. */
+  void tested(SequentialTest.Result result, boolean againstModel, @Nullable Path installed) {
+    Standing standing = result.challenger();
+    if (json) {
+      Json.printObject(
+          console,
+          fields -> {
+            writeRun(fields, installed == null ? folder.model() : installed, installed != null);
+            fields.writeNumberField("testGames", standing.games());
+            Json.writeShare(fields, "testScore", standing.score());
+          });
+      return;
+    }
+    console.println(
+        format(
+            "Against %s it scored %s in %,d games at %d nodes a move.",
+            againstModel ? "the model in use" : "the hand-tuned evaluation",
+            standing.score(),
+            standing.games(),
+            Duel.NODES));
+    if (installed != null) {
+      console.println("It is stronger, and is now in use: " + installed);
+      console.println("To go back: fourcast model reset");
+    } else {
+      console.println("That does not show it to be stronger, so nothing was replaced.");
+      sayHowToPlay(folder.model());
+    }
+  }
+
+  private void sayHowToPlay(Path file) {
+    console.println("To play it: fourcast play --seat human --seat 'level5:model=" + file + "'");
+  }
+
+  private void writeRun(JsonGenerator fields, Path model, boolean inUse) throws IOException {
+    CurvePoint last = run.latest();
+    fields.writeStringField("model", model.toString());
+    fields.writeBooleanField("inUse", inUse);
+    fields.writeNumberField("seed", run.seed());
+    fields.writeNumberField("games", last.games());
+    fields.writeNumberField("samples", last.samples());
+    fields.writeNumberField("seconds", last.millis() / 1000.0);
+    fields.writeStringField("curve", folder.table().toString());
+  }
+
+  private static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+}
