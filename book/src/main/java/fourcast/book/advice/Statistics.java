@@ -5,6 +5,7 @@ import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** How far a move's results can be believed. */
 final class Statistics {
@@ -36,13 +37,19 @@ final class Statistics {
 
   /** The best of the moves that their results speak for; the earliest of equals. */
   Optional<Prospect> favourite(List<Prospect> moves) {
-    Prospect best = null;
-    for (Prospect move : moves) {
-      if (speakFor(move.counts()) && (best == null || rank(move.counts()) > rank(best.counts()))) {
-        best = move;
+    OptionalInt best = favouriteOf(moves.stream().map(Prospect::counts).toList());
+    return best.isPresent() ? Optional.of(moves.get(best.getAsInt())) : Optional.empty();
+  }
+
+  /** The index of the {@link #favourite}. */
+  OptionalInt favouriteOf(List<Counts> moves) {
+    int best = -1;
+    for (int i = 0; i < moves.size(); i++) {
+      if (speakFor(moves.get(i)) && (best < 0 || rank(moves.get(i)) > rank(moves.get(best)))) {
+        best = i;
       }
     }
-    return Optional.ofNullable(best);
+    return best < 0 ? OptionalInt.empty() : OptionalInt.of(best);
   }
 
   private boolean didBadly(Counts counts) {
