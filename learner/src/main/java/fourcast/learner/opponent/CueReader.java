@@ -1,0 +1,87 @@
+package fourcast.learner.opponent;
+
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+
+/** Finds the {@link Cue cues} of a position. For one thread. */
+final class CueReader {
+  /** The pull of the centre has halved after this many moves. */
+  private static final float OPENING_PLIES = 6;
+
+  private final int width;
+  private final int height;
+  private final int centre;
+  private final Rays rays;
+  private final LineCues lines;
+  private final Foresight foresight;
+  private final Choices choices;
+
+  CueReader(Rules rules) {
+    width = rules.width();
+    height = rules.height();
+    centre = 1 << (width / 2) | 1 << ((width - 1) / 2);
+    rays = new Rays(rules);
+    choices = new Choices(width);
+    lines = new LineCues(rules, rays, choices);
+    foresight = new Foresight(rules, rays, choices);
+  }
+
+  /** The choices in a game that is not over. They hold until the next call. */
+  Choices read(Position position) {
+    rays.set(position);
+    foresight.start(position);
+    lines.add(position);
+    foresight.add();
+    addPlaces(position.ply());
+    if (position.ply() > 0) {
+      addNearness(position);
+    }
+    return choices;
+  }
+
+  private void addPlaces(int ply) {
+    choices.mark(centre, Cue.CENTRE);
+    choices.mark(1 | 1 << (width - 1), Cue.EDGE);
+    choices.mark(ply == 0 ? centre : 0, Cue.OPEN_IN_CENTRE);
+    float early = 1 / (1 + ply * ply / (OPENING_PLIES * OPENING_PLIES));
+    for (int rest = choices.legal(); rest != 0; rest &= rest - 1) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      int row = rays.height(column);
+      float offCentre = Math.abs(2 * column - width + 1) / (width - 1f);
+      choices.add(column, Cue.OFF_CENTRE, offCentre);
+      choices.add(column, Cue.EARLY_OFF_CENTRE, offCentre * early);
+      if (row == 0) {
+        choices.add(column, Cue.FLOOR, 1);
+      } else {
+        choices.add(column, Cue.HEIGHT, row / (height - 1f));
+      }
+      if (row == height - 1) {
+        choices.add(column, Cue.TOP, 1);
+      }
+      int left = column == 0 ? 0 : rays.height(column - 1);
+      int right = column == width - 1 ? 0 : rays.height(column + 1);
+      if (row > Math.max(left, right)) {
+        choices.add(column, Cue.TOWER, Math.min(row - Math.max(left, right), 3) / 2f);
+      }
+    }
+  }
+
+  private void addNearness(Position position) {
+    int last = position.move(position.ply() - 1);
+    choices.mark(1 << last, Cue.ON_LAST);
+    choices.mark(beside(last), Cue.BESIDE_LAST);
+    for (int rest = choices.legal(); rest != 0; rest &= rest - 1) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      choices.add(column, Cue.FAR_FROM_LAST, Math.min(Math.abs(column - last), 6) / 3f);
+    }
+    if (position.ply() > 1) {
+      int ownLast = position.move(position.ply() - 2);
+      choices.mark(1 << ownLast, Cue.ON_OWN_LAST);
+      choices.mark(beside(ownLast), Cue.BESIDE_OWN_LAST);
+    }
+  }
+
+  private static int beside(int column) {
+    return (0b101 << column) >> 1;
+  }
+}

@@ -1,0 +1,8 @@
+package fourcast.learner.opponent;
+
+/**
+ * How often a person showed a habit, with every game counted in full.
+ *
+ * @param usual how often the average person would have, in the same positions
+ */
+public record Tally(int times, int chances, double usual) {}
