@@ -35,7 +35,13 @@ final class GameIndexer implements Indexer {
       entries.add(gamesAlike(game), 0, 1);
       entries.add(Kind.GAME_OFFSET.key(stored.number()), 0, offset);
       entries.add(LAST_GAME, 0, stored.number());
+      PersonIndex.add(stored, offset, entries);
     }
+  }
+
+  @Override
+  public int version() {
+    return 2;
   }
 
   /** Counts the games with these rules, moves, players and date. */

@@ -6,6 +6,7 @@ import fourcast.book.store.IndexedLog;
 import fourcast.book.store.Key;
 import fourcast.book.store.Key.Kind;
 import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The games of one home and their statistics. Threads and processes may share a home, and each call
@@ -85,8 +87,31 @@ public final class Library implements AutoCloseable {
     if (number < 1 || number > Integer.MAX_VALUE) {
       return Optional.empty();
     }
-    long offset = games.read(index -> index.get(Kind.GAME_OFFSET.key(number))[0]);
-    return offset == 0 ? Optional.empty() : games.recordAt(offset).map(GameCodec::decode);
+    List<ByteBuffer> found =
+        games.records(
+            index -> {
+              long offset = index.get(Kind.GAME_OFFSET.key(number))[0];
+              return offset == 0 ? List.of() : List.of(offset);
+            });
+    return found.stream().findFirst().map(GameCodec::decode);
+  }
+
+  /** The person's newest so many games under the wanted rules, oldest first. */
+  public List<GameRecord> gamesOf(String name, Predicate<Rules> wanted, int most) {
+    return games
+        .records(index -> PersonIndex.offsets(index, Seat.person(name), wanted, most))
+        .stream()
+        .map(record -> GameCodec.decode(record).game())
+        .toList();
+  }
+
+  /**
+   * Makes the person's games anonymous, and leaves the name in no file of the library.
+   *
+   * @return empty if the library does not know the name
+   */
+  public Optional<Forgotten> forget(String name) {
+    return new Forgetting(games, Seat.person(name)).run();
   }
 
   /**

@@ -38,9 +38,19 @@ public record Seat(String name, boolean isPerson) {
     return foldedName().equals(person(other).foldedName());
   }
 
+  /** Whether both are people of one name. */
+  public boolean isSamePerson(Seat other) {
+    return isPerson && other.isPerson && foldedName().equals(other.foldedName());
+  }
+
+  /** Text that is equal for all the spellings of one name. */
+  public String foldedName() {
+    return fold(name);
+  }
+
   /** Both ways round, so that ß, ẞ and SS meet, as do σ, ς and Σ. İ meets i by losing its dot. */
-  String foldedName() {
-    String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+  static String fold(String text) {
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     String folded = plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     return Normalizer.normalize(folded.replace("i\u0307", "i"), Normalizer.Form.NFKC);
   }

@@ -154,7 +154,7 @@ class DamageTest {
   }
 
   private Path segment() throws IOException {
-    try (Stream<Path> files = Files.list(home.resolve("book/games-v1"))) {
+    try (Stream<Path> files = Files.list(home.resolve("book/games-v2"))) {
       return files.findFirst().orElseThrow();
     }
   }

@@ -39,26 +39,30 @@ final class Batch implements Indexer.Entries, Table {
 
   @Override
   public void gather(Key key, long[] gathered) {
-    sort();
-    int first = 0;
-    for (int last = size(); first < last; ) {
-      int middle = (first + last) >>> 1;
-      if (compare(middle * STRIDE, key.high(), key.low()) < 0) {
-        first = middle + 1;
-      } else {
-        last = middle;
-      }
-    }
-    Cursor found = cursorFrom(first * STRIDE);
+    Cursor found = cursorFrom(seek(key.high(), key.low()));
     if (found.next() && found.high == key.high() && found.low == key.low()) {
       found.combineInto(gathered);
     }
   }
 
   @Override
-  public Cursor cursor() {
+  public Cursor cursor(long fromHigh) {
+    return cursorFrom(seek(fromHigh, Long.MIN_VALUE));
+  }
+
+  /** Where the first addition is whose key is not below this one. */
+  private int seek(long high, long low) {
     sort();
-    return cursorFrom(0);
+    int first = 0;
+    for (int last = size(); first < last; ) {
+      int middle = (first + last) >>> 1;
+      if (compare(middle * STRIDE, high, low) < 0) {
+        first = middle + 1;
+      } else {
+        last = middle;
+      }
+    }
+    return first * STRIDE;
   }
 
   private Cursor cursorFrom(int start) {

@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What logs and segments both ask of the file system. */
 final class Disk {
@@ -24,6 +27,19 @@ final class Disk {
     } catch (IOException ignored) {
       // Windows cannot open a folder, and makes the new name durable by itself.
     }
+  }
+
+  /** The matching entries of a folder; none if there is no such folder. */
+  static List<Path> list(Path folder, String glob) throws IOException {
+    List<Path> paths = new ArrayList<>();
+    if (Files.isDirectory(folder)) {
+      try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder, glob)) {
+        for (Path path : listing) {
+          paths.add(path);
+        }
+      }
+    }
+    return paths;
   }
 
   /** A failure whose message a user can act on. Java's own often give only a path. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /** What is derived from a log: segments, and in memory the tail that they do not reflect. */
@@ -29,7 +30,7 @@ final class Index implements IndexedLog.View, AutoCloseable {
     this.indexer = indexer;
     this.notices = notices;
     // The version is in the folder's name, so that no version touches another's segments.
-    chain = new SegmentChain(log.home().resolve("book").resolve(log.name() + "-v1"));
+    chain = new SegmentChain(log.indexFolder(indexer.version()));
   }
 
   SegmentChain chain() {
@@ -37,7 +38,12 @@ final class Index implements IndexedLog.View, AutoCloseable {
   }
 
   boolean reflects(LogReader reader) throws IOException {
-    return seenEnd == reader.end() && seenStamp == reader.stampAt(seenEnd);
+    return seenEnd == reader.end() && isOf(reader);
+  }
+
+  /** Whether this is the log that was last seen, which may have grown since. */
+  boolean isOf(LogReader reader) throws IOException {
+    return seenStamp == reader.stampAt(seenEnd);
   }
 
   @Override
@@ -52,14 +58,26 @@ final class Index implements IndexedLog.View, AutoCloseable {
 
   @Override
   public long countKeys(Key.Kind kind) {
-    List<Table> tables = new ArrayList<>(chain.segments());
-    tables.add(tail);
     long count = 0;
-    for (Cursor all = new MergedCursor(tables);
-        all.next() && Key.Kind.of(all.high).compareTo(kind) <= 0; ) {
-      count += Key.Kind.of(all.high) == kind ? 1 : 0;
+    for (Cursor all = cursor(kind.prefix()); all.next() && Key.Kind.of(all.high) == kind; ) {
+      count++;
     }
     return count;
+  }
+
+  @Override
+  public void walk(long fromHigh, long toHigh, BiPredicate<Key, long[]> goesOn) {
+    for (Cursor all = cursor(fromHigh); all.next() && all.high <= toHigh; ) {
+      if (!goesOn.test(new Key(all.high, all.low), all.slots)) {
+        return;
+      }
+    }
+  }
+
+  private Cursor cursor(long fromHigh) {
+    List<Table> tables = new ArrayList<>(chain.segments());
+    tables.add(tail);
+    return new MergedCursor(tables, fromHigh);
   }
 
   /** Takes into memory what the segments lack. Writes nothing. */

@@ -7,9 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * An append-only log, which is the truth, with an index that catches up with it and is derived
@@ -33,8 +34,11 @@ public final class IndexedLog implements AutoCloseable {
     /** The key's {@link Key#SLOTS} numbers; zeros if it has no entry. */
     long[] get(Key key);
 
-    /** Reads every entry up to this kind's last. */
+    /** Reads every entry of the kind. */
     long countKeys(Key.Kind kind);
+
+    /** Visits in order the entries whose keys' high halves are in the range, until told to stop. */
+    void walk(long fromHigh, long toHigh, BiPredicate<Key, long[]> goesOn);
   }
 
   /**
@@ -130,12 +134,61 @@ public final class IndexedLog implements AutoCloseable {
     }
   }
 
-  /** The record at an offset that the indexer was given, unless it has been damaged since. */
-  public Optional<ByteBuffer> recordAt(long offset) {
-    try (LogReader reader = log.reader()) {
-      return reader.recordAt(offset);
+  /** The records at offsets that the index has, less any that have been damaged since. */
+  public synchronized List<ByteBuffer> records(Function<View, List<Long>> offsetsIn) {
+    while (true) {
+      List<Long> offsets = read(offsetsIn);
+      try (LogReader reader = log.reader()) {
+        // Offsets mean nothing in a log that another process has swapped in meanwhile.
+        if (index.isOf(reader)) {
+          List<ByteBuffer> records = new ArrayList<>();
+          for (long offset : offsets) {
+            reader.recordAt(offset).ifPresent(records::add);
+          }
+          return records;
+        }
+      } catch (IOException e) {
+        throw Disk.failure("read", log.path(), e);
+      }
+    }
+  }
+
+  /**
+   * Swaps in a log of the edited records, and deletes all else that came of the old one, damaged
+   * bytes included. The old log is the last to go, so an edit that was cut short can be repeated.
+   *
+   * @return the number of damaged spans that were dropped
+   */
+  public synchronized int rewrite(UnaryOperator<ByteBuffer> edit) {
+    return writing(
+        () -> {
+          int damaged;
+          try (LogDraft draft = new LogDraft(log)) {
+            try (LogReader reader = log.reader()) {
+              RecordVisitor copy = (record, offset) -> draft.add(edit.apply(record));
+              damaged = reader.scan(LogFormat.HEADER_SIZE, copy).size();
+            }
+            draft.force();
+            index.close();
+            damaged = Math.max(damaged, log.asideFiles().size());
+            log.deleteDerived();
+            draft.publish();
+          }
+          indexWhatWasSaved();
+          return damaged;
+        });
+  }
+
+  /** The bytes that were set aside as damaged. */
+  public List<byte[]> damagedBytes() {
+    try {
+      List<byte[]> copies = new ArrayList<>();
+      for (Path file : log.asideFiles()) {
+        copies.add(Files.readAllBytes(file));
+      }
+      return copies;
     } catch (IOException e) {
-      throw Disk.failure("read", log.path(), e);
+      throw Disk.failure("read", log.home().resolve("damaged"), e);
     }
   }
 

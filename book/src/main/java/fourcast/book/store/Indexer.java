@@ -10,4 +10,9 @@ public interface Indexer {
   interface Entries {
     void add(Key key, int slot, long amount);
   }
+
+  /** Raised whenever a record gets other entries, so that older segments are not believed. */
+  default int version() {
+    return 1;
+  }
 }

@@ -18,7 +18,8 @@ public record Key(long high, long low) implements Comparable<Key> {
     TOTALS(true),
     GAME_OFFSET(false),
     LAST_GAME(false),
-    SCORE(false);
+    SCORE(false),
+    GAME_OF_PERSON(false);
 
     private static final Kind[] ALL = values();
 

@@ -2,6 +2,7 @@ package fourcast.book.store;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,18 +38,32 @@ record LogFile(Path home, String name) {
 
   /** Swaps in a new log, in one step. */
   void replaceWith(List<byte[]> records) throws IOException {
-    Path temporary = home.resolve(name + ".log.tmp");
-    try {
-      try (RandomAccessFile file = new RandomAccessFile(temporary.toFile(), "rw")) {
-        file.setLength(0);
-        file.write(LogFormat.newHeader());
-        file.write(LogFormat.frame(records));
-        file.getFD().sync();
+    try (LogDraft draft = new LogDraft(this)) {
+      for (byte[] record : records) {
+        draft.add(ByteBuffer.wrap(record));
       }
-      Disk.publish(temporary, path());
-    } finally {
-      Files.deleteIfExists(temporary);
+      draft.publish();
     }
+  }
+
+  Path indexFolder(int version) {
+    return home.resolve("book").resolve(name + "-v" + version);
+  }
+
+  /** Deletes the segments of every version, and the copies of damage. */
+  void deleteDerived() throws IOException {
+    for (Path folder : Disk.list(home.resolve("book"), name + "-v*")) {
+      for (Path segment : Disk.list(folder, "*")) {
+        Files.deleteIfExists(segment);
+      }
+    }
+    for (Path copy : asideFiles()) {
+      Files.deleteIfExists(copy);
+    }
+  }
+
+  List<Path> asideFiles() throws IOException {
+    return Disk.list(home.resolve("damaged"), name + "-*");
   }
 
   /** Where a damaged span is copied to. That the copy exists says that the damage is known. */

@@ -66,11 +66,16 @@ final class LogFormat {
     if (in.remaining() < FRAME_SIZE || in.getShort(start) != MARK) {
       return -1;
     }
-    int length = Short.toUnsignedInt(in.getShort(start + 2));
+    int length = claimedLength(in);
     int end = start + 4 + length;
     return in.remaining() >= FRAME_SIZE + length && in.getInt(end) == checksum(in, start, end)
         ? length
         : -1;
+  }
+
+  /** The length that the frame at the buffer's position gives, unchecked. */
+  static int claimedLength(ByteBuffer in) {
+    return Short.toUnsignedInt(in.getShort(in.position() + 2));
   }
 
   /** The record whose frame starts at the buffer's position. */

@@ -83,7 +83,8 @@ final class LogReader implements AutoCloseable {
   }
 
   Optional<ByteBuffer> recordAt(long offset) throws IOException {
-    ByteBuffer window = read(new Span(offset, offset + LONGEST_FRAME));
+    int claimed = LogFormat.claimedLength(read(new Span(offset, offset + FRAME_SIZE)));
+    ByteBuffer window = read(new Span(offset, offset + FRAME_SIZE + claimed));
     int length = LogFormat.recordLength(window);
     return length < 0 ? Optional.empty() : Optional.of(LogFormat.record(window, length));
   }

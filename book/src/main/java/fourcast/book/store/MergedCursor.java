@@ -10,10 +10,10 @@ final class MergedCursor extends Cursor {
 
   private int open;
 
-  MergedCursor(List<? extends Table> tables) {
+  MergedCursor(List<? extends Table> tables, long fromHigh) {
     sources = new Cursor[tables.size()];
     for (Table table : tables) {
-      Cursor source = table.cursor();
+      Cursor source = table.cursor(fromHigh);
       if (source.next()) {
         sources[open++] = source;
       }

@@ -32,7 +32,8 @@ public final class PositionCodec {
     return Position.of(rules, moves);
   }
 
-  static int pack(Rules rules) {
+  /** The rules as a written position begins with them. */
+  public static int pack(Rules rules) {
     return rules.width() << 24
         | rules.height() << 16
         | rules.connect() << 12
@@ -41,7 +42,7 @@ public final class PositionCodec {
         | (rules.split() ? 1 : 0);
   }
 
-  private static Rules unpack(int bits) {
+  public static Rules unpack(int bits) {
     return new Rules(
         bits >> 24,
         bits >> 16 & 0xFF,

@@ -98,18 +98,20 @@ final class Segment implements Table, AutoCloseable {
   }
 
   @Override
-  public Cursor cursor() {
+  public Cursor cursor(long fromHigh) {
     return new Cursor() {
-      private Block block = blockFor(0);
+      private Block block = blockFor(fromHigh);
 
       @Override
       boolean next() {
-        while (!block.next()) {
-          if (block.until == Block.END) {
-            return false;
+        do {
+          while (!block.next()) {
+            if (block.until == Block.END) {
+              return false;
+            }
+            block = blockFor(block.until);
           }
-          block = blockFor(block.until);
-        }
+        } while (block.high < fromHigh);
         high = block.high;
         low = block.low;
         System.arraycopy(block.slots, 0, slots, 0, Key.SLOTS);

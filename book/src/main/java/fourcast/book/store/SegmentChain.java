@@ -1,8 +1,6 @@
 package fourcast.book.store;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -115,15 +113,7 @@ final class SegmentChain implements AutoCloseable {
   }
 
   List<Path> everyFile() throws IOException {
-    List<Path> paths = new ArrayList<>();
-    if (Files.isDirectory(folder)) {
-      try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
-        for (Path path : listing) {
-          paths.add(path);
-        }
-      }
-    }
-    return paths;
+    return Disk.list(folder, "*");
   }
 
   @Override
@@ -157,7 +147,7 @@ final class SegmentChain implements AutoCloseable {
       Span span = new Span(sources.get(0).file().span().from(), end());
       int stamp = sources.get(sources.size() - 1).file().stamp();
       SegmentFile merged =
-          Segment.write(folder, span, stamp, new MergedCursor(sources), firstBytes);
+          Segment.write(folder, span, stamp, new MergedCursor(sources, 0), firstBytes);
       dropFrom(first);
       segments.add(new Segment(merged));
       deleteOthers();

@@ -5,5 +5,10 @@ interface Table {
   /** Takes the key's entry, if there is one, into the numbers gathered so far. */
   void gather(Key key, long[] gathered);
 
-  Cursor cursor();
+  /** The entries from the first whose key has at least this high half. */
+  Cursor cursor(long fromHigh);
+
+  default Cursor cursor() {
+    return cursor(0);
+  }
 }

@@ -5,7 +5,6 @@ import fourcast.book.Library;
 import fourcast.book.Seat;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Profiles are not stored: each follows from the person's games in the log. */
@@ -13,31 +12,25 @@ public final class Profiles {
   /** Older games have faded to next to nothing, and would only delay the first move. */
   public static final int REMEMBERED_GAMES = 300;
 
+  /** Keeps the start of a game quick, however many a library has under one name. */
+  public static final int MOST_GAMES = 5000;
+
   private Profiles() {}
 
-  /** The person's games under these rules, oldest first. */
+  /** The person's newest {@link #MOST_GAMES} games under these rules, oldest first. */
   public static List<GameRecord> gamesOf(Library library, Rules rules, String name) {
-    List<GameRecord> games = new ArrayList<>();
-    library.forEachGame(
-        stored -> {
-          GameRecord game = stored.game();
-          if (game.position().rules().equals(rules)
-              && game.seats().stream().anyMatch(seat -> seat.isPerson() && seat.isNamed(name))) {
-            games.add(game);
-          }
-        });
-    return games;
+    return library.gamesOf(name, rules::equals, MOST_GAMES);
   }
 
   /** The profile after the person's moves in these games, which come oldest first. */
   public static Profile of(Rules rules, String name, List<GameRecord> games) {
     Profile profile = Profile.fresh(rules);
+    Seat person = Seat.person(name);
     int first = Math.max(0, games.size() - REMEMBERED_GAMES);
     for (GameRecord game : games.subList(first, games.size())) {
       if (game.position().rules().half().equals(rules.half())) {
         for (int seat = 0; seat < game.seats().size(); seat++) {
-          Seat player = game.seats().get(seat);
-          if (player.isPerson() && player.isNamed(name)) {
+          if (game.seats().get(seat).isSamePerson(person)) {
             observe(profile, game.position().half(seat), seat % 2);
           }
         }

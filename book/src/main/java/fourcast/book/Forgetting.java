@@ -1,0 +1,54 @@
+package fourcast.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fourcast.book.store.IndexedLog;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+
+/** Takes one person's name out of the games. */
+final class Forgetting {
+  private final IndexedLog games;
+  private final Seat person;
+  private long played;
+  private long imported;
+
+  Forgetting(IndexedLog games, Seat person) {
+    this.games = games;
+    this.person = person;
+  }
+
+  /** Empty, with nothing changed, if nothing bears the name. */
+  Optional<Forgotten> run() {
+    if (!person.isPerson() || !(hasGames() || isInDamagedBytes())) {
+      return Optional.empty();
+    }
+    int damaged = games.rewrite(this::anonymous);
+    return Optional.of(new Forgotten(played, imported, damaged));
+  }
+
+  private boolean hasGames() {
+    return !games.read(index -> PersonIndex.offsets(index, person, rules -> true, 1)).isEmpty();
+  }
+
+  private boolean isInDamagedBytes() {
+    return games.damagedBytes().stream()
+        .anyMatch(bytes -> Seat.fold(new String(bytes, UTF_8)).contains(person.foldedName()));
+  }
+
+  private ByteBuffer anonymous(ByteBuffer record) {
+    StoredGame stored = GameCodec.decode(record.duplicate());
+    GameRecord game = stored.game();
+    List<Seat> seats =
+        game.seats().stream().map(seat -> seat.isSamePerson(person) ? Seat.UNKNOWN : seat).toList();
+    if (seats.equals(game.seats())) {
+      return record;
+    }
+    played += game.origin() == Origin.PLAYED ? 1 : 0;
+    imported += game.origin() == Origin.IMPORTED ? 1 : 0;
+    GameRecord anonymous =
+        new GameRecord(game.position(), seats, game.date(), game.givenWinners(), game.origin());
+    return ByteBuffer.wrap(GameCodec.encode(stored.number(), anonymous));
+  }
+}
