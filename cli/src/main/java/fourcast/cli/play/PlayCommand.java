@@ -71,6 +71,7 @@ public final class PlayCommand extends Subcommand {
           game::end,
           () -> {
             game.play();
+            seats.announceLevelChange();
             return OK;
           });
     }

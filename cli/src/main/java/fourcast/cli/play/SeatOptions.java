@@ -17,8 +17,6 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code play} that say who has which seat. */
 final class SeatOptions {
-  private static final int USUAL_LEVEL = 5;
-
   @Option(
       names = "--name",
       paramLabel = "NAME",
@@ -30,7 +28,7 @@ final class SeatOptions {
       names = "--level",
       paramLabel = "N",
       order = 2,
-      description = "The computer's strength, 1 to 10 (default: " + USUAL_LEVEL + ").")
+      description = "The computer's strength, 1 to 10 (default: it follows your results).")
   private @Nullable Integer level;
 
   @Option(
@@ -48,6 +46,8 @@ final class SeatOptions {
           "Once per seat, in order: human, human:name=NAME, or a program: "
               + PlayerSpec.PROGRAM_HELP)
   private List<String> seats = new ArrayList<>();
+
+  private @Nullable FollowingLevel following;
 
   /** The number of seats that these options suggest. */
   int count() {
@@ -80,8 +80,9 @@ final class SeatOptions {
   }
 
   private List<PlayerSpec> againstComputer(Position start, Programs programs, Console console) {
-    int strength =
-        level == null ? USUAL_LEVEL : Ranges.within("--level", level, 1, PlayerSpec.LEVELS);
+    if (level != null) {
+      Ranges.within("--level", level, 1, PlayerSpec.LEVELS);
+    }
     // On a split board the next seat may be out of the game, so take the other one of this half.
     int next =
         start.rules().split()
@@ -91,11 +92,25 @@ final class SeatOptions {
     if (!programs.canSearch()) {
       console.note("The levels play games of two players only, so the computer plays as 'greedy'.");
     }
+    int strength = level != null ? level : followingLevel(start, programs, console);
     List<PlayerSpec> specs =
         new ArrayList<>(
             Collections.nCopies(start.rules().players(), programs.levelOrGreedy(strength)));
     specs.set(mine, PlayerSpec.parse("human"));
     return specs;
+  }
+
+  private int followingLevel(Position start, Programs programs, Console console) {
+    String person = name != null ? name : System.getProperty("user.name");
+    following = new FollowingLevel(programs.library(), start.rules(), person, console);
+    return programs.canSearch() ? following.announce() : 1;
+  }
+
+  /** Says if the game that has just been saved moved a level that follows the person. */
+  void announceLevelChange() {
+    if (following != null) {
+      following.announceChange();
+    }
   }
 
   private boolean computerStarts() {
