@@ -2,6 +2,7 @@ package fourcast.engine.eval;
 
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import java.util.Set;
 
 /** Sums {@code (hand weight + correction) * term} on a board of its own, for one thread. */
 public final class Evaluator {
@@ -20,7 +21,12 @@ public final class Evaluator {
   private final float[] corrections = new float[TERMS];
 
   public Evaluator(Rules rules, Evaluation evaluation) {
-    board = new TermBoard(rules);
+    this(rules, evaluation, Direction.ALL);
+  }
+
+  /** An evaluator that overlooks the lines in all other directions. */
+  public Evaluator(Rules rules, Evaluation evaluation, Set<Direction> seen) {
+    board = new TermBoard(rules, seen);
     corrector = evaluation.correctorFor(rules);
     for (Term term : Term.ALL) {
       handWeights[term.index()] = term.handWeight();

@@ -131,6 +131,6 @@ public final class Features {
   }
 
   private static int lineCount(Rules rules) {
-    return Lines.of(rules).steps.length;
+    return Lines.of(rules, Direction.ALL).steps.length;
   }
 }

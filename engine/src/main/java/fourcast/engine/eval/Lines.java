@@ -4,12 +4,13 @@ import fourcast.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Every line of a board, and which of them pass through each cell. Never changed once built. */
 final class Lines {
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-  private static final Map<Rules, Lines> BY_RULES = new ConcurrentHashMap<>();
+  private static final Map<List<Object>, Lines> BUILT = new ConcurrentHashMap<>();
 
   final long[] table;
 
@@ -30,7 +31,7 @@ final class Lines {
   /** By cell, pairs: a line, and what the first player's disc there adds to its state. */
   final int[][] through;
 
-  private Lines(Rules rules) {
+  private Lines(Rules rules, Set<Direction> seen) {
     int length = rules.connect();
     int height = rules.height();
     table = LineTable.build(length);
@@ -47,8 +48,10 @@ final class Lines {
           boolean easy = direction[0] == 0 || (direction[1] == 0 && lastRow == 0);
           int shape = easy ? LineTable.EASY : 2 * Math.abs(direction[1]) + owner;
           int step = direction[0] * height + direction[1];
-          lines.add(new int[] {cell, step, shape});
-          for (int i = 0; i < length; i++) {
+          // A line that is not seen keeps its number, but no move reaches it.
+          int reached = seen.contains(Direction.of(direction[0], direction[1])) ? length : 0;
+          lines.add(new int[] {cell, step, shape, reached});
+          for (int i = 0; i < reached; i++) {
             crossings[cell + i * step] += 2;
           }
         }
@@ -65,7 +68,7 @@ final class Lines {
       firstCells[line] = lines.get(line)[0];
       steps[line] = lines.get(line)[1];
       emptyStates[line] = lines.get(line)[2] * LineTable.power(length) * LineTable.STRIDE;
-      for (int i = 0; i < length; i++) {
+      for (int i = 0; i < lines.get(line)[3]; i++) {
         int cell = firstCells[line] + i * steps[line];
         through[cell][--crossings[cell]] = LineTable.power(i) * LineTable.STRIDE;
         through[cell][--crossings[cell]] = line;
@@ -73,7 +76,7 @@ final class Lines {
     }
   }
 
-  static Lines of(Rules rules) {
-    return BY_RULES.computeIfAbsent(rules, Lines::new);
+  static Lines of(Rules rules, Set<Direction> seen) {
+    return BUILT.computeIfAbsent(List.of(rules, Set.copyOf(seen)), key -> new Lines(rules, seen));
   }
 }

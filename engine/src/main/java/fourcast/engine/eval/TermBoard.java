@@ -2,6 +2,7 @@ package fourcast.engine.eval;
 
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
@@ -32,6 +33,11 @@ public final class TermBoard {
   private long stamps;
 
   public TermBoard(Rules rules) {
+    this(rules, Direction.ALL);
+  }
+
+  /** A board on which lines in the other directions count for nothing, not even as wins. */
+  TermBoard(Rules rules, Set<Direction> seen) {
     if (rules.players() != 2) {
       throw new IllegalArgumentException("a search board is for two players, not " + rules);
     }
@@ -39,7 +45,7 @@ public final class TermBoard {
     width = rules.width();
     height = rules.height();
     cells = rules.cells();
-    lines = Lines.of(rules);
+    lines = Lines.of(rules, seen);
     threats = new Threats(rules);
     hashKeys = new long[2 * cells];
     SplittableRandom random = new SplittableRandom(cells);
@@ -164,6 +170,11 @@ public final class TermBoard {
     int wins = threatColumns(ply & 1, 0);
     int safe = wins != 0 ? wins : safeColumns();
     return safe != 0 ? safe : openColumns;
+  }
+
+  /** Whether the mover has no win at once and several safe columns: only then is it evaluated. */
+  public boolean hasChoice() {
+    return threatColumns(ply & 1, 0) == 0 && Integer.bitCount(safeColumns()) > 1;
   }
 
   /** A cheap guess at a move's worth, for ordering: the open lines that it extends or closes. */

@@ -93,6 +93,9 @@ public final class Match {
     while (!position.isOver()) {
       position = position.play(players.get(position.seatToMove()).choose(position));
     }
+    for (Player player : players) {
+      player.gameOver(position);
+    }
     return new MatchGame(position, List.copyOf(seating));
   }
 

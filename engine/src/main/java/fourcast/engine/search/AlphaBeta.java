@@ -56,6 +56,12 @@ final class AlphaBeta {
     Arrays.fill(history, 0);
   }
 
+  /** Lets the same search go on for so many more nodes. */
+  void allow(long moreNodes) {
+    limits = Limits.NONE.withNodes(nodes + Math.max(0, moreNodes));
+    stopped = false;
+  }
+
   long nodes() {
     return nodes;
   }

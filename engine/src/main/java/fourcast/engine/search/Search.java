@@ -1,11 +1,13 @@
 package fourcast.engine.search;
 
+import fourcast.engine.eval.Direction;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /**
@@ -16,30 +18,44 @@ public final class Search {
   private static final int INFINITY = -Score.NONE;
 
   private final Rules rules;
-  private final Evaluator evaluator;
   private final TermBoard board;
   private final AlphaBeta tree;
 
+  /** The root's columns that the last search proved to lose, as a bit mask. */
+  private int refuted;
+
   public Search(Rules rules, Evaluation evaluation) {
+    this(rules, evaluation, Direction.ALL);
+  }
+
+  /** A search that overlooks the lines in all other directions, and is sure of what it sees. */
+  public Search(Rules rules, Evaluation evaluation, Set<Direction> seen) {
     this.rules = rules;
-    evaluator = new Evaluator(rules, evaluation);
+    Evaluator evaluator = new Evaluator(rules, evaluation, seen);
     board = evaluator.board();
     tree = new AlphaBeta(rules, evaluator);
   }
 
   /** The best move. Chance only chooses among moves that look alike. */
   public SearchResult run(Position position, Limits limits, RandomGenerator random) {
+    return runAmong(-1, position, limits, random);
+  }
+
+  /** The best of the columns in a bit mask, of which at least one must be legal. */
+  public SearchResult runAmong(
+      int allowed, Position position, Limits limits, RandomGenerator random) {
     begin(position, limits);
-    int wins = board.threatColumns(position.seatToMove(), 0);
+    int wins = board.threatColumns(position.seatToMove(), 0) & allowed;
     if (wins != 0) {
-      return new SearchResult(order(wins, random)[0], Score.winWith(position.ply() + 1), 1, 1);
+      return new SearchResult(
+          order(wins, random)[0], Score.winWith(position.ply() + 1), 1, 1, true);
     }
-    int safe = board.safeColumns();
+    int safe = board.safeColumns() & allowed;
     if (safe == 0) {
       // Every move loses at once. A block at least makes the opponent find the other win.
-      int blocks = board.threatColumns(1 - position.seatToMove(), 0);
-      int column = order(blocks != 0 ? blocks : board.openColumns(), random)[0];
-      return new SearchResult(column, -Score.winWith(position.ply() + 2), 1, 1);
+      int blocks = board.threatColumns(1 - position.seatToMove(), 0) & allowed;
+      int column = order(blocks != 0 ? blocks : board.openColumns() & allowed, random)[0];
+      return new SearchResult(column, -Score.winWith(position.ply() + 2), 1, 1, true);
     }
 
     int[] columns = order(safe, random);
@@ -47,10 +63,21 @@ public final class Search {
     int depth = 0;
     while (mayDeepen(depth, limits) && !isFinal(score, depth)) {
       int found = searchRoot(columns, depth, score);
-      score = found == Score.NONE ? score : found;
+      // A loss is the position's only once every column is refuted, which a cut pass may not show.
+      score = found == Score.NONE || (Score.isLoss(found) && refuted != safe) ? score : found;
       depth += tree.stopped() ? 0 : 1;
     }
-    return new SearchResult(columns[0], score, depth, tree.nodes());
+    int best = 0;
+    while (refuted != safe && (refuted >> columns[best] & 1) != 0) {
+      best++;
+    }
+    boolean proven = Score.isProven(score) || depth >= tree.fullDepth();
+    return new SearchResult(columns[best], score, depth, tree.nodes(), proven);
+  }
+
+  /** More about the position of the last run, which gave this result. */
+  public SecondLook secondLook(SearchResult result) {
+    return new SecondLook(tree, board, rules.width(), result.depth(), refuted);
   }
 
   /** The mover's score after each column, all to the same depth, or {@link Score#NONE}. */
@@ -85,6 +112,7 @@ public final class Search {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over: " + position);
     }
+    refuted = 0;
     tree.begin(limits);
     board.set(position);
   }
@@ -105,23 +133,22 @@ public final class Search {
   private int searchRoot(int[] columns, int depth, int previous) {
     // A proven win stands even if this pass, being selective, does not find it again.
     int best = Score.isWin(previous) ? previous : Score.NONE;
-    for (int i = 0; i < columns.length; i++) {
+    for (int i = 0; i < columns.length && !tree.stopped(); i++) {
       int column = columns[i];
       int score = best == Score.NONE ? INFINITY : tree.scoreMove(column, depth, best, best + 1);
-      if (score > best && !tree.stopped()) {
-        int exact = tree.scoreMove(column, depth, best, INFINITY);
-        // Out of budget, the null window has still shown this move to be the better.
-        score = tree.stopped() && i > 0 ? score : tree.stopped() ? best : exact;
-      } else {
-        score = best;
+      if (tree.stopped()) {
+        break;
       }
+      if (score > best) {
+        int exact = tree.scoreMove(column, depth, best, INFINITY);
+        // Out of budget, a null window has still shown a later move to be the better.
+        score = !tree.stopped() ? exact : i > 0 ? score : best;
+      }
+      refuted |= Score.isLoss(score) && !tree.stopped() ? 1 << column : 0;
       if (score > best) {
         best = score;
         System.arraycopy(columns, 0, columns, 1, i);
         columns[0] = column;
-      }
-      if (tree.stopped()) {
-        break;
       }
     }
     return best;

@@ -3,6 +3,7 @@ package fourcast.engine.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fourcast.engine.QuietGames;
+import fourcast.engine.eval.Direction;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Evaluator;
 import fourcast.engine.notation.Notation;
@@ -14,6 +15,7 @@ import fourcast.engine.solver.Solver;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,6 +100,34 @@ class SearchTest {
       }
     }
     assertThat(proofs).isGreaterThan(100);
+  }
+
+  /** Every budget, so that some pass is cut right after its first move has been refuted. */
+  @Test
+  void aPassThatIsCutShortProvesNoLoss() {
+    Solver solver = new Solver(Rules.STANDARD, 1 << 22, 1);
+    int losses = 0;
+    for (int game = 0; game < 100; game++) {
+      Position position = QuietGames.ofLength(Rules.STANDARD, 20 + game % 8, random);
+      int outcome = solver.outcome(position);
+      for (int nodes = 2; nodes < 200; nodes++) {
+        if (Score.isLoss(search.run(position, Limits.NONE.withNodes(nodes), random).score())) {
+          assertThat(outcome).as("%s, %d nodes", position, nodes).isEqualTo(-1);
+          losses++;
+        }
+      }
+    }
+    assertThat(losses).isPositive();
+  }
+
+  @Test
+  void overlooksTheDirectionsThatItIsToldTo() {
+    Search blind =
+        new Search(Rules.STANDARD, Evaluation.HAND, Set.of(Direction.UPRIGHT, Direction.ACROSS));
+    Position toWin = Notation.parse(Rules.STANDARD, "1223343474");
+    assertThat(search.run(toWin, Limits.NONE.withDepth(1), random).score())
+        .isEqualTo(Score.winWith(11));
+    assertThat(blind.run(toWin, Limits.NONE.withDepth(1), random).score()).isNegative();
   }
 
   @Test

@@ -1,0 +1,16 @@
+package fourcast.engine.eval;
+
+import java.util.Set;
+
+/** The ways in which a line can run, as a player tells them apart. */
+public enum Direction {
+  UPRIGHT,
+  ACROSS,
+  DIAGONAL;
+
+  public static final Set<Direction> ALL = Set.of(values());
+
+  static Direction of(int right, int up) {
+    return right == 0 ? UPRIGHT : up == 0 ? ACROSS : DIAGONAL;
+  }
+}
