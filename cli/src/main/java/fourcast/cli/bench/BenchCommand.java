@@ -11,6 +11,7 @@ public final class BenchCommand extends CommandGroup {
     add("mistakes", MistakesBench.class);
     add("positions", PositionsBench.class);
     add("import", ImportBench.class);
+    add("adapt", AdaptBench.class);
     add("network", NetworkBench.class);
   }
 }

@@ -34,6 +34,7 @@ import picocli.CommandLine.Option;
         "Time the vector and scalar kernels, and the search with and without the network.")
 final class NetworkBench extends Subcommand {
   private static final int POSITIONS = 50;
+  private static final int STEPS = 2000;
   private static final int WARM_UP_ROUNDS = 5;
 
   @Option(
@@ -56,8 +57,11 @@ final class NetworkBench extends Subcommand {
             inference(model, positions),
             inference(model.on(Kernel.scalar()), positions),
             search(model, positions),
-            search(Evaluation.HAND, positions));
+            search(Evaluation.HAND, positions),
+            inference(Evaluation.HAND, positions));
     double[] nanos = Progress.during(console(), "Timing", () -> medianNanos(jobs));
+    nanos[0] -= nanos[4];
+    nanos[1] -= nanos[4];
     if (json.wanted()) {
       Json.printObject(
           console(),
@@ -102,23 +106,28 @@ final class NetworkBench extends Subcommand {
         .toArray();
   }
 
-  /** As in a search: a move, the first layer's update and the other layers, and the take-back. */
-  private static LongSupplier inference(Model model, List<Position> positions) {
-    TermBoard board = new TermBoard(model.rules());
-    Evaluation.Corrector corrector = model.correctorFor(model.rules());
+  /**
+   * Inference on a walk like a search's, of random moves and take-backs near each position. Timed
+   * with the hand weights, it gives the cost of the walk alone.
+   */
+  private static LongSupplier inference(Evaluation evaluation, List<Position> positions) {
+    Rules rules = positions.get(0).rules();
+    TermBoard board = new TermBoard(rules);
+    Evaluation.Corrector corrector = evaluation.correctorFor(rules);
     float[] corrections = new float[Layout.TERMS];
     return () -> {
-      long count = 0;
+      SplittableRandom random = new SplittableRandom(0);
       for (Position position : positions) {
         board.set(position);
-        int[] columns = position.legalMoves();
-        for (int i = 0; i < 2000; i++, count++) {
-          board.play(columns[i % columns.length]);
+        for (int step = 0; step < STEPS; step++) {
+          while (board.ply() > position.ply() && (!board.hasChoice() || random.nextInt(9) < 4)) {
+            board.undo();
+          }
+          board.play(SelfPlay.anyOf(board.sensibleColumns(), random));
           corrector.correct(board, corrections);
-          board.undo();
         }
       }
-      return count;
+      return (long) positions.size() * STEPS;
     };
   }
 

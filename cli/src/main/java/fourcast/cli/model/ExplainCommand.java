@@ -1,8 +1,10 @@
 package fourcast.cli.model;
 
+import fourcast.book.GameRecord;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.PositionOptions;
 import fourcast.cli.command.Subcommand;
+import fourcast.cli.players.Programs;
 import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Seats;
@@ -12,13 +14,20 @@ import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.Term;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Score;
+import fourcast.learner.adapt.HabitEvaluation;
+import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelStore;
+import fourcast.learner.opponent.Profiles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Shows how the network changes the evaluation of one position. */
@@ -28,6 +37,13 @@ final class ExplainCommand extends Subcommand {
 
   @Parameters(paramLabel = "POS", description = "The position, such as 4453 or start.")
   private String text = "";
+
+  @Option(
+      names = "--opponent",
+      paramLabel = "NAME",
+      order = 0,
+      description = "Show the weights that the side to move would use against this person.")
+  private @Nullable String opponent;
 
   @Mixin private ModelOption chosen = new ModelOption();
   @Mixin private PositionOptions positions = new PositionOptions();
@@ -56,7 +72,10 @@ final class ExplainCommand extends Subcommand {
     Evaluation evaluation =
         new ModelStore(models(), home())
             .evaluationOrHand(position.rules(), chosen.file(), console()::warn);
-    Evaluator evaluator = new Evaluator(position.rules(), evaluation);
+    Evaluator evaluator =
+        new Evaluator(
+            position.rules(),
+            opponent == null ? evaluation : against(opponent, evaluation, position));
     int points = evaluator.evaluate(position);
     List<Row> rows =
         Term.ALL.stream().map(t -> new Row(t, evaluator.value(t), evaluator.weight(t))).toList();
@@ -70,8 +89,7 @@ final class ExplainCommand extends Subcommand {
     println(
         "%s to move can expect %.0f%% of the points by the network, %.0f%% by the hand weights.",
         mover, 100 * Score.winChance(points), 100 * Score.winChance(handPoints));
-    if (position.winningMoves(position.seatToMove()).length > 0
-        || Integer.bitCount(evaluator.board().safeColumns()) < 2) {
+    if (!evaluator.board().hasChoice()) {
       println("The next move is forced, so a search would play on before it asked the network.");
     }
     printChanges(rows, mover);
@@ -80,6 +98,25 @@ final class ExplainCommand extends Subcommand {
         "%nA count is %s's less the opponent's. %,d points make the odds 2.7 times better.",
         mover, Evaluator.POINTS_PER_LOGIT);
     return OK;
+  }
+
+  /** The evaluation that the side to move would use against this person. */
+  private Evaluation against(String name, Evaluation general, Position position) {
+    Rules rules = position.rules();
+    try (Programs programs = Programs.forPlay(rules, models(), home(), console()::warn)) {
+      List<GameRecord> games = Profiles.gamesOf(programs.library(), rules, name);
+      if (games.isEmpty()) {
+        console().warn(name + " has no games on " + rules + ", so this is the average opponent");
+      }
+      Optional<Model> habits = programs.habits();
+      if (habits.isEmpty()) {
+        console().warn("there is no model of habits for " + rules + " (opponent train makes one)");
+        return general;
+      }
+      HabitEvaluation personal = new HabitEvaluation(general, habits.get());
+      personal.face(1 - position.seatToMove(), Profiles.of(rules, name, games));
+      return personal;
+    }
   }
 
   private void printChanges(List<Row> rows, String mover) {

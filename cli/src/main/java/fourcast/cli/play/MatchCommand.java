@@ -80,7 +80,7 @@ public final class MatchCommand extends Subcommand {
                   seed.seed(),
                   Ranges.within("--opening", opening, 0, rules.cells() / 2));
       List<MatchGame> kept = new ArrayList<>();
-      List<Standing> standings = play(match, kept);
+      List<Standing> standings = play(match, programs.anyLearns() ? 1 : threads.count(), kept);
       // Not during the match: the book would change under its players, at no repeatable moment.
       if (record) {
         store(kept, specs, programs.library());
@@ -94,11 +94,11 @@ public final class MatchCommand extends Subcommand {
     return OK;
   }
 
-  private List<Standing> play(Match match, List<MatchGame> kept) {
+  private List<Standing> play(Match match, int threadCount, List<MatchGame> kept) {
     try (CountedProgress progress = new CountedProgress(console(), games, "games")) {
       return match.play(
           games,
-          threads.count(),
+          threadCount,
           game -> {
             progress.step();
             if (record) {

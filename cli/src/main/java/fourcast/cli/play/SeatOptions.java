@@ -61,6 +61,10 @@ final class SeatOptions {
     long people = specs.stream().filter(PlayerSpec::isPerson).count();
     // With several people at the keyboard, the login name might be anyone's.
     String spareName = name != null ? name : people == 1 ? System.getProperty("user.name") : "";
+    if (people == 1) {
+      String given = specs.stream().filter(PlayerSpec::isPerson).findFirst().orElseThrow().name();
+      programs.face(given.isEmpty() ? spareName : given);
+    }
     List<Participant> participants = new ArrayList<>();
     for (PlayerSpec spec : specs) {
       if (!spec.isPerson()) {

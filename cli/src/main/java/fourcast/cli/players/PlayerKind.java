@@ -5,6 +5,7 @@ import fourcast.engine.player.GreedyPlayer;
 import fourcast.engine.player.Player;
 import fourcast.engine.player.RandomPlayer;
 import fourcast.engine.rules.BadInputException;
+import fourcast.learner.adapt.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -16,12 +17,7 @@ record PlayerKind(String name, List<String> options, Maker maker) {
 
   private static final long USUAL_NODES = 100_000;
 
-  /** The nodes that each level may search for a move. */
-  private static final long[] LEVEL_NODES = {
-    10, 40, 150, 500, 1_500, 5_000, 20_000, 80_000, 400_000, 2_000_000
-  };
-
-  static final int LEVELS = LEVEL_NODES.length;
+  static final int LEVELS = Level.ALL.size();
 
   /** Does the slow or fallible work once, so that each game's player is then quick to make. */
   interface Maker {
@@ -48,27 +44,27 @@ record PlayerKind(String name, List<String> options, Maker maker) {
         new PlayerKind(
             "hand",
             List.of("depth", "nodes", "time", "book", "adapt"),
-            (options, programs) ->
-                programs.hand(options.limits(USUAL_NODES), options.isOn("book", false))));
+            (options, programs) -> programs.hand(searching(options), options.extras(false))));
     kinds.add(
         new PlayerKind(
             "net",
             List.of("depth", "nodes", "time", "model", "book", "adapt"),
             (options, programs) ->
-                programs.net(
-                    options.model(), options.limits(USUAL_NODES), options.isOn("book", false))));
+                programs.net(options.model(), searching(options), options.extras(false))));
     kinds.add(new PlayerKind("perfect", List.of(), (options, programs) -> programs.perfect()));
-    for (int level = 1; level <= LEVELS; level++) {
-      long nodes = LEVEL_NODES[level - 1];
+    for (int number = 1; number <= LEVELS; number++) {
+      Level level = Level.ALL.get(number - 1);
       kinds.add(
           new PlayerKind(
-              "level" + level,
+              "level" + number,
               List.of("model", "book", "adapt"),
-              (options, programs) ->
-                  programs.net(
-                      options.model(), options.limits(nodes), options.isOn("book", true))));
+              (options, programs) -> programs.net(options.model(), level, options.extras(true))));
     }
     return kinds;
+  }
+
+  private static Level searching(PlayerOptions options) {
+    return Level.searching(options.limits(USUAL_NODES));
   }
 
   private static Function<RandomGenerator, Player> refusePerson() {

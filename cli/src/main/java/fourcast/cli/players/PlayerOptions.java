@@ -75,7 +75,14 @@ final class PlayerOptions {
     }
   }
 
-  boolean isOn(String name, boolean usual) {
+  /** What a searching player has besides its search. */
+  record Extras(boolean book, boolean adapt) {}
+
+  Extras extras(boolean usual) {
+    return new Extras(isOn("book", usual), isOn("adapt", usual));
+  }
+
+  private boolean isOn(String name, boolean usual) {
     String value = values.getOrDefault(name, usual ? "on" : "off");
     if (!value.equalsIgnoreCase("on") && !value.equalsIgnoreCase("off")) {
       throw new BadInputException(name + " is on or off, not " + Excerpt.of(value));

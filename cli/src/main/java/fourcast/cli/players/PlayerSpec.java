@@ -33,10 +33,6 @@ public final class PlayerSpec {
         parts.length == 1
             ? PlayerOptions.NONE
             : PlayerOptions.parse(parts[1], kind.name(), kind.options());
-    if (options.isOn("adapt", false)) {
-      throw new BadInputException(
-          "adapt=on is not available: no player adapts to its opponent yet");
-    }
     return new PlayerSpec(text.strip(), kind, options);
   }
 

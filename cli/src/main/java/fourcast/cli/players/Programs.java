@@ -1,7 +1,7 @@
 package fourcast.cli.players;
 
 import fourcast.book.Library;
-import fourcast.book.advice.BookPlayer;
+import fourcast.book.advice.Suggestions;
 import fourcast.book.scores.ExactScores;
 import fourcast.book.scores.PerfectPlayer;
 import fourcast.book.scores.ScoreBook;
@@ -9,10 +9,17 @@ import fourcast.engine.eval.Evaluation;
 import fourcast.engine.player.Player;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Rules;
-import fourcast.engine.search.Limits;
 import fourcast.engine.search.SearchPlayer;
 import fourcast.engine.solver.Solver;
+import fourcast.learner.adapt.Adaptation;
+import fourcast.learner.adapt.FullPlayer;
+import fourcast.learner.adapt.HabitEvaluation;
+import fourcast.learner.adapt.Level;
+import fourcast.learner.adapt.Memory;
+import fourcast.learner.adapt.Resources;
+import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelStore;
+import fourcast.learner.opponent.Profiles;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,6 +42,8 @@ public final class Programs implements AutoCloseable {
   private final Map<Thread, ExactScores> solvers = new HashMap<>();
   private @Nullable Library library;
   private @Nullable ScoreBook scores;
+  private String opponent = "";
+  private boolean learning;
 
   private Programs(
       Rules rules, Path models, Path home, Consumer<String> warnings, boolean measuring) {
@@ -80,6 +89,31 @@ public final class Programs implements AutoCloseable {
         thread -> new ExactScores(rules.half(), bytes, measuring ? 1 : cores, scores));
   }
 
+  /** Names the person whom the programs made from now on play against. */
+  public void face(String name) {
+    opponent = name;
+  }
+
+  /**
+   * Whether a program made so far learns from game to game, so its games must be played in turn.
+   */
+  public boolean anyLearns() {
+    return learning;
+  }
+
+  /** The network of habits, if these rules have one. A damaged one is treated as any model is. */
+  public Optional<Model> habits() {
+    try {
+      return new ModelStore(models, home).habits(rules.half(), HabitEvaluation.INPUTS);
+    } catch (BadInputException e) {
+      if (measuring) {
+        throw e;
+      }
+      warnings.accept(e.getMessage() + "; the weights will not follow the opponent's habits");
+      return Optional.empty();
+    }
+  }
+
   public boolean canSearch() {
     return SearchPlayer.canPlay(rules);
   }
@@ -99,14 +133,15 @@ public final class Programs implements AutoCloseable {
     }
   }
 
-  Function<RandomGenerator, Player> hand(Limits limits, boolean book) {
+  Function<RandomGenerator, Player> hand(Level level, PlayerOptions.Extras extras) {
     requireSearchable();
-    return searching(Evaluation.HAND, limits, book);
+    return searching(Evaluation.HAND, level, extras);
   }
 
-  Function<RandomGenerator, Player> net(@Nullable Path model, Limits limits, boolean book) {
+  Function<RandomGenerator, Player> net(
+      @Nullable Path model, Level level, PlayerOptions.Extras extras) {
     requireSearchable();
-    return searching(network(model), limits, book);
+    return searching(network(model), level, extras);
   }
 
   Function<RandomGenerator, Player> perfect() {
@@ -115,11 +150,26 @@ public final class Programs implements AutoCloseable {
   }
 
   private Function<RandomGenerator, Player> searching(
-      Evaluation evaluation, Limits limits, boolean book) {
-    return random ->
-        book
-            ? new BookPlayer(library(), evaluation, limits, random)
-            : new SearchPlayer(evaluation, limits, random);
+      Evaluation evaluation, Level level, PlayerOptions.Extras extras) {
+    if (!extras.book() && !extras.adapt() && level.equals(Level.searching(level.limits()))) {
+      return random -> new SearchPlayer(evaluation, level.limits(), random);
+    }
+    Rules game = rules.half();
+    boolean solves = level.exactCells() > 0 && Solver.canSolve(game);
+    Model habits = extras.adapt() && evaluation instanceof Model ? habits().orElse(null) : null;
+    Adaptation adaptation = extras.adapt() ? Adaptation.ON : Adaptation.OFF;
+    // One memory for all of this program's games, which is why they cannot be played side by side.
+    Memory memory =
+        extras.adapt() && !opponent.isEmpty()
+            ? Memory.of(game, evaluation, opponent, Profiles.gamesOf(library(), game, opponent))
+            : new Memory(game, evaluation);
+    learning |= extras.adapt();
+    return random -> {
+      Suggestions book = extras.book() ? new Suggestions(library()) : null;
+      Resources resources =
+          new Resources(game, evaluation, habits, book, solves ? exactScores() : null);
+      return new FullPlayer(resources, level, adaptation, memory, random);
+    };
   }
 
   private synchronized Evaluation network(@Nullable Path file) {

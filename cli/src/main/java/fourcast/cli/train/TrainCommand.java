@@ -175,7 +175,10 @@ public final class TrainCommand extends Subcommand {
       end = run.run(StartingPoints.sample(library, rules, run.seed()), threads.count());
     }
     try {
-      CurveFiles.writePicture(folder.picture(), "Training on " + rules, run.curve());
+      // Java cannot start drawing while a signal is ending the process.
+      if (end != TrainingRun.End.STOPPED) {
+        CurveFiles.writePicture(folder.picture(), "Training on " + rules, run.curve());
+      }
     } catch (IOException e) {
       console().warn("no picture of the learning curve: " + e.getMessage());
     }
@@ -211,7 +214,7 @@ public final class TrainCommand extends Subcommand {
   }
 
   /** Better to hear of it before the run than after. */
-  private static void requireWritable(@Nullable Path file) {
+  static void requireWritable(@Nullable Path file) {
     if (file != null && Files.isDirectory(file)) {
       throw new BadInputException("--out needs a file, and " + file + " is a folder");
     }

@@ -45,12 +45,21 @@ public final class Model implements Evaluation {
 
   /** An untrained model. Its corrections are all zero, so it plays as the hand weights do. */
   public static Model untrained(Rules rules, int firstWidth, long seed) {
+    return untrained(rules, 0, firstWidth, seed);
+  }
+
+  /** An untrained model with further inputs, which describe the opponent. */
+  public static Model untrained(Rules rules, int habitInputs, int firstWidth, long seed) {
     Random random = new Random(seed);
     return new Model(
         rules,
         List.of(
             // About half the cells are filled in a typical position, and few inputs besides.
-            randomLayer(Layout.inputs(rules), firstWidth, Math.sqrt(0.25 / rules.cells()), random),
+            randomLayer(
+                Layout.inputs(rules) + habitInputs,
+                firstWidth,
+                Math.sqrt(0.25 / rules.cells()),
+                random),
             randomLayer(firstWidth, Kernel.BLOCK, Math.sqrt(2.0 / firstWidth), random),
             randomLayer(Kernel.BLOCK, Layout.OUTPUTS, 0, random)),
         Experience.NONE);
@@ -67,6 +76,11 @@ public final class Model implements Evaluation {
 
   public List<Layer> layers() {
     return layers;
+  }
+
+  /** The number of inputs after those of the {@link Layout}: 0, unless it is a model of habits. */
+  public int habitInputs() {
+    return layers.get(0).inputs() - Layout.inputs(rules);
   }
 
   public Experience experience() {
@@ -93,7 +107,17 @@ public final class Model implements Evaluation {
     if (!rules.equals(searched)) {
       throw new IllegalArgumentException("a model for " + rules + " cannot play " + searched);
     }
-    return network.newCorrector();
+    return network.newCorrector(null);
+  }
+
+  /** Writes the habit inputs' share of the first layer. It is the same for a whole search. */
+  public void sumHabits(float[] habitInputs, float[] share) {
+    network.sumHabits(habitInputs, share);
+  }
+
+  /** A corrector that adds whatever {@link #sumHabits} last wrote to this array. */
+  public Corrector correctorWith(float[] share) {
+    return network.newCorrector(share);
   }
 
   private static Layer randomLayer(int inputs, int outputs, double spread, Random random) {
@@ -113,7 +137,7 @@ public final class Model implements Evaluation {
   }
 
   private static boolean fit(Rules rules, List<Layer> layers) {
-    int inputs = Layout.inputs(rules);
+    int inputs = Math.max(Layout.inputs(rules), layers.get(0).inputs());
     for (int i = 0; i < layers.size(); i++) {
       Layer layer = layers.get(i);
       if (layer.inputs() != inputs || (i < 2 && layer.outputs() % ((2 - i) * Kernel.BLOCK) != 0)) {

@@ -60,15 +60,23 @@ public final class ModelStore {
               ? "there is no model for " + rules + " at " + file + " (train makes one)"
               : "there is no model at " + file);
     }
-    try {
-      Model model = ModelFile.read(file);
-      if (!model.serves(rules)) {
-        throw new BadInputException(file + " is a model for " + model.rules() + ", not " + rules);
-      }
-      return model;
-    } catch (IOException e) {
-      throw new BadInputException(String.valueOf(e.getMessage()));
-    }
+    return read(file, rules, 0);
+  }
+
+  /**
+   * The model of habits in use, which has so many habit inputs, if these rules have one.
+   *
+   * @throws BadInputException if it is damaged
+   */
+  public Optional<Model> habits(Rules rules, int habitInputs) {
+    Path own = ownHabitsFile(rules);
+    Path file = Files.exists(own) ? own : modelsDir.resolve(own.getFileName());
+    return Files.exists(file) ? Optional.of(read(file, rules, habitInputs)) : Optional.empty();
+  }
+
+  /** A model of habits in this place is used instead of the shipped one. */
+  public Path ownHabitsFile(Rules rules) {
+    return home.resolve("models").resolve(nameOf(rules) + "-habits.model");
   }
 
   /** Puts the model in use. The home's model before it is kept as a backup. */
@@ -87,6 +95,21 @@ public final class ModelStore {
     return Files.exists(file)
         ? Optional.of(Files.move(file, backupOf(file), StandardCopyOption.REPLACE_EXISTING))
         : Optional.empty();
+  }
+
+  private static Model read(Path file, Rules rules, int habitInputs) {
+    try {
+      Model model = ModelFile.read(file);
+      if (!model.serves(rules)) {
+        throw new BadInputException(file + " is a model for " + model.rules() + ", not " + rules);
+      } else if (model.habitInputs() != habitInputs) {
+        throw new BadInputException(
+            file + " reads " + model.habitInputs() + " inputs of habits, not " + habitInputs);
+      }
+      return model;
+    } catch (IOException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
   }
 
   private Path ownFile(Rules rules) {

@@ -7,11 +7,14 @@ import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A model's layers, rearranged for running inside a search. It may be shared between threads. */
 final class Network {
   /** First-layer weights are multiples of this, so their sums are exact in any order. */
   private static final float GRID = 0x1p-14f;
+
+  private static final int[] FIRST_ROW = {0};
 
   private final Kernel kernel;
   private final int cells;
@@ -20,6 +23,7 @@ final class Network {
   /** By feature, what it adds to the first layer. */
   private final float[][] rows;
 
+  private final float[][] habitRows;
   private final Layer middle;
 
   /** By side to move, the last layer, giving points. */
@@ -41,12 +45,29 @@ final class Network {
         rows[feature][i] += sign * turn[i];
       }
     }
+    habitRows = new float[first.inputs() - Layout.inputs(rules)][];
+    for (int i = 0; i < habitRows.length; i++) {
+      habitRows[i] = onGrid(first.weights(), (Layout.inputs(rules) + i) * width, width);
+    }
     middle = layers.get(1);
     heads = new Layer[] {head(layers.get(2), 0), head(layers.get(2), 1)};
   }
 
-  Evaluation.Corrector newCorrector() {
-    return new Pass();
+  Evaluation.Corrector newCorrector(float @Nullable [] habitShare) {
+    return new Pass(habitShare == null ? new float[0][] : new float[][] {habitShare});
+  }
+
+  void sumHabits(float[] inputs, float[] share) {
+    Arrays.fill(share, 0);
+    for (int input = 0; input < habitRows.length; input++) {
+      float value = inputs[input];
+      float[] row = habitRows[input];
+      if (value != 0) {
+        for (int i = 0; i < share.length; i++) {
+          share[i] += value * row[i];
+        }
+      }
+    }
   }
 
   private static float[] onGrid(float[] values, int from, int count) {
@@ -79,7 +100,13 @@ final class Network {
     private final float[] hidden = new float[middle.outputs()];
     private final float[] outputs = new float[Kernel.BLOCK];
 
-    Pass() {
+    /** No row, or the one of the opponent's habits. */
+    private final float[][] habitShare;
+
+    private final float[] withHabits = new float[emptyBoard.length];
+
+    Pass(float[][] habitShare) {
+      this.habitShare = habitShare;
       sums[0] = emptyBoard;
     }
 
@@ -95,7 +122,10 @@ final class Network {
         kernel.addRows(sums[fresh], rows, changes, 0, count, sums[fresh + 1]);
         stamps[fresh + 1] = board.stamp(fresh + 1);
       }
-      kernel.apply(middle, sums[ply], hidden);
+      if (habitShare.length > 0) {
+        kernel.addRows(sums[ply], habitShare, FIRST_ROW, 0, 1, withHabits);
+      }
+      kernel.apply(middle, habitShare.length > 0 ? withHabits : sums[ply], hidden);
       kernel.apply(heads[ply & 1], hidden, outputs);
       System.arraycopy(outputs, 0, corrections, 0, Layout.TERMS);
     }

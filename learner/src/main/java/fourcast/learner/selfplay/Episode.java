@@ -8,13 +8,20 @@ import java.nio.ByteBuffer;
 public final class Episode {
   private static final float FULL_SCALE = 254;
   private static final byte NO_TARGET = -1;
+  private static final int[] NO_INPUTS = {};
 
   private final byte[] moves;
   private final byte[] targets;
+  private final int[] habitInputs;
 
   /** A target is the mover's expected result from 0 to 1 before that move, or NaN for none. */
   Episode(int[] moves, double[] targets) {
-    this(new byte[moves.length], new byte[moves.length]);
+    this(moves, targets, NO_INPUTS);
+  }
+
+  /** A game against an opponent for whom these habit inputs are set. They are not encoded. */
+  public Episode(int[] moves, double[] targets, int[] habitInputs) {
+    this(new byte[moves.length], new byte[moves.length], habitInputs);
     for (int ply = 0; ply < moves.length; ply++) {
       this.moves[ply] = (byte) moves[ply];
       this.targets[ply] =
@@ -22,7 +29,8 @@ public final class Episode {
     }
   }
 
-  private Episode(byte[] moves, byte[] targets) {
+  private Episode(byte[] moves, byte[] targets, int[] habitInputs) {
+    this.habitInputs = habitInputs;
     this.moves = moves;
     this.targets = targets;
   }
@@ -31,7 +39,7 @@ public final class Episode {
     byte[] moves = new byte[bytes.getShort()];
     byte[] targets = new byte[moves.length];
     bytes.get(moves).get(targets);
-    return new Episode(moves, targets);
+    return new Episode(moves, targets, NO_INPUTS);
   }
 
   public void write(ByteBuffer bytes) {
@@ -41,6 +49,10 @@ public final class Episode {
   /** The number of bytes that {@link #write} takes. */
   public int bytes() {
     return Short.BYTES + 2 * moves.length;
+  }
+
+  public int[] habitInputs() {
+    return habitInputs;
   }
 
   public int length() {

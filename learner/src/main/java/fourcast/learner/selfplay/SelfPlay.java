@@ -74,9 +74,8 @@ public final class SelfPlay {
     Limits full = Limits.NONE.withNodes(settings.nodes());
     while (!position.isOver()) {
       board.set(position);
-      int choices = board.sensibleColumns();
-      int column = anyOf(choices, random);
-      if (hasChoice(choices)) {
+      int column = anyOf(board.sensibleColumns(), random);
+      if (board.hasChoice()) {
         SearchResult result = search.run(position, isExact(position) ? QUICK : full, random);
         positions[position.ply()] = position;
         results[position.ply()] = result;
@@ -122,20 +121,14 @@ public final class SelfPlay {
     return randomStart(rules, board, random.nextInt(settings.randomPlies() + 1), random);
   }
 
-  /** The search evaluates no position with a win at once or a single sensible move. */
-  private boolean hasChoice(int choices) {
-    return Integer.bitCount(choices) > 1
-        && board.threatColumns(board.ply() & 1, 0) == 0
-        && board.safeColumns() != 0;
-  }
-
   private boolean isExact(Position position) {
     return solver != null
         && position.ply() >= FIRST_EXACT_PLY
         && rules.cells() - position.ply() <= settings.exactCells();
   }
 
-  private static int anyOf(int columns, SplittableRandom random) {
+  /** A random column of a bit mask. */
+  public static int anyOf(int columns, SplittableRandom random) {
     for (int skip = random.nextInt(Integer.bitCount(columns)); skip > 0; skip--) {
       columns &= columns - 1;
     }

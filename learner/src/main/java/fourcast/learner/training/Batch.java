@@ -1,5 +1,6 @@
 package fourcast.learner.training;
 
+import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.Features;
 import fourcast.engine.eval.Term;
@@ -15,7 +16,7 @@ import java.util.random.RandomGenerator;
 final class Batch {
   // A row of labels: by term, the logits that one unit of output adds; then these.
   static final int SIDE = Layout.TERMS;
-  static final int HAND_LOGIT = SIDE + 1;
+  static final int BASE_LOGIT = SIDE + 1;
   static final int TARGET = SIDE + 2;
   static final int LABELS = SIDE + 3;
 
@@ -32,19 +33,35 @@ final class Batch {
 
   final float[] labels;
 
+  final TermBoard board;
+
   private final Rules rules;
-  private final TermBoard board;
+  private final Evaluator base;
+  private final float baseShare;
   private final int turnInput;
   private final int[] set;
-  private final int[] values = new int[Layout.TERMS];
   private final float[] logitsPerOutput = new float[Layout.TERMS];
 
+  /** For a network that corrects the hand weights. */
   Batch(Rules rules, int size, Set<Term> corrected) {
+    this(rules, size, corrected, Evaluation.HAND, 1, 0);
+  }
+
+  /** For a network whose corrections are added to a share of the base's evaluation. */
+  Batch(
+      Rules rules,
+      int size,
+      Set<Term> corrected,
+      Evaluation base,
+      float baseShare,
+      int habitInputs) {
     this.rules = rules;
     this.size = size;
-    board = new TermBoard(rules);
+    this.base = new Evaluator(rules, base);
+    this.baseShare = baseShare;
+    board = this.base.board();
     turnInput = Layout.turnInput(rules);
-    width = Features.mostSet(rules) + 2;
+    width = Features.mostSet(rules) + habitInputs + 2;
     set = new int[width];
     inputs = new float[size * width];
     labels = new float[size * LABELS];
@@ -64,7 +81,7 @@ final class Batch {
             int column = episode.move(board.ply());
             board.play(mirrored ? rules.width() - 1 - column : column);
           }
-          put(row++, board, episode.target(ply));
+          put(row++, episode.habitInputs(), episode.target(ply));
         }
       }
       while (board.ply() > 0) {
@@ -73,22 +90,23 @@ final class Batch {
     }
   }
 
-  void put(int row, TermBoard position, float target) {
+  /** Makes a row of the position on the {@link #board}. */
+  void put(int row, int[] habitInputs, float target) {
     int next = row * width;
-    for (int i = 0, count = position.features().listSet(position.ply(), set); i < count; i++) {
+    for (int i = 0, count = board.features().listSet(board.ply(), set); i < count; i++) {
       inputs[next++] = set[i];
     }
-    inputs[next] = (position.ply() & 1) == 0 ? END : turnInput;
+    for (int habit : habitInputs) {
+      inputs[next++] = turnInput + 1 + habit;
+    }
+    inputs[next] = (board.ply() & 1) == 0 ? END : turnInput;
     inputs[next + 1] = END;
 
-    position.terms(values);
-    int handPoints = 0;
+    labels[row * LABELS + BASE_LOGIT] = baseShare * base.evaluate() / Evaluator.POINTS_PER_LOGIT;
     for (int i = 0; i < Layout.TERMS; i++) {
-      labels[row * LABELS + i] = values[i] * logitsPerOutput[i];
-      handPoints += values[i] * Term.ALL.get(i).handWeight();
+      labels[row * LABELS + i] = base.value(Term.ALL.get(i)) * logitsPerOutput[i];
     }
-    labels[row * LABELS + SIDE] = position.ply() & 1;
-    labels[row * LABELS + HAND_LOGIT] = (float) handPoints / Evaluator.POINTS_PER_LOGIT;
+    labels[row * LABELS + SIDE] = board.ply() & 1;
     labels[row * LABELS + TARGET] = target;
   }
 }

@@ -85,7 +85,7 @@ final class CorrectedSumLoss implements ILossFunction {
       int label = row * Batch.LABELS;
       int side = (int) labelValues[label + Batch.SIDE];
       int head = row * rowStep + side * Layout.TERMS * columnStep;
-      double logit = labelValues[label + Batch.HAND_LOGIT];
+      double logit = labelValues[label + Batch.BASE_LOGIT];
       for (int term = 0; term < Layout.TERMS; term++) {
         logit += labelValues[label + term] * outputValues[head + term * columnStep];
       }

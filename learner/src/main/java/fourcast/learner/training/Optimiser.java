@@ -49,6 +49,14 @@ final class Optimiser {
     labels = Nd4j.create(DataType.FLOAT, new long[] {shape.size, Batch.LABELS}, 'c');
   }
 
+  /**
+   * ND4J frees native memory only once its Java handle is collected. With a large heap the JVM sees
+   * no need to collect, and the process would grow by megabytes a second.
+   */
+  static void freeGarbage() {
+    System.gc();
+  }
+
   void setLearningRate(double rate) {
     network.setLearningRate(rate);
   }

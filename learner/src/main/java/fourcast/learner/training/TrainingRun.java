@@ -41,14 +41,9 @@ public final class TrainingRun {
     this.folder = folder;
     rules = state.model.rules();
     latest =
-        new CurvePoint(
-            state.millis,
-            state.games,
-            state.samples,
-            Double.NaN,
-            Double.NaN,
-            Double.NaN,
-            Double.NaN);
+        state.curve.isEmpty()
+            ? new CurvePoint(0, 0, 0, Double.NaN, Double.NaN, Double.NaN, Double.NaN)
+            : state.curve.get(state.curve.size() - 1);
   }
 
   public static TrainingRun begin(
@@ -151,6 +146,7 @@ public final class TrainingRun {
     state.write(folder.checkpoint());
     ModelFile.write(folder.model(), state.model);
     CurveFiles.writeTable(folder.table(), state.curve);
+    Optimiser.freeGarbage();
   }
 
   private void publish(double loss, double errorRate, double score, double openings) {

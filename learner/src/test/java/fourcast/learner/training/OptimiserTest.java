@@ -23,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.nd4j.linalg.activations.Activation;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
-import org.nd4j.linalg.indexing.NDArrayIndex;
 import org.nd4j.linalg.learning.config.Adam;
 
 /** Holds inference and the sparse layer against a network of Deeplearning4j's stock layers. */
@@ -41,8 +40,8 @@ class OptimiserTest {
 
   OptimiserTest() {
     for (int row = 0; row < ROWS; row++) {
-      board.set(positions.get(row));
-      batch.put(row, board, row % 3 / 2f);
+      batch.board.set(positions.get(row));
+      batch.put(row, new int[0], row % 3 / 2f);
     }
   }
 
@@ -70,11 +69,13 @@ class OptimiserTest {
     Optimiser optimiser = new Optimiser(model.layers(), batch);
     optimiser.step(batch);
     int count = (int) stock.numParams();
-    float[] expected = Arrays.copyOf(Matrices.flatten(stock.getUpdater().getStateViewArray()), count);
+    float[] expected =
+        Arrays.copyOf(Matrices.flatten(stock.getUpdater().getStateViewArray()), count);
     float largest = Nd4j.create(expected).amaxNumber().floatValue();
     assertThat(largest).isPositive();
     // The nudge towards sparsity makes the only difference.
-    assertThat(Arrays.copyOf(optimiser.moments(), count)).containsExactly(expected, within(largest / 1000));
+    assertThat(Arrays.copyOf(optimiser.moments(), count))
+        .containsExactly(expected, within(largest / 1000));
   }
 
   @Test

@@ -1,0 +1,73 @@
+package fourcast.learner.adapt;
+
+import fourcast.engine.eval.TermBoard;
+import fourcast.engine.player.Player;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.search.Limits;
+import fourcast.learner.flaws.FlawedPlayer;
+import fourcast.learner.flaws.Style;
+import fourcast.learner.selfplay.Episode;
+import fourcast.learner.selfplay.SelfPlay;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * Games against the population of flawed programs, which teach the network of habits. Exact scores
+ * are the same against everyone, so here the target of every position is how the game ended.
+ */
+public final class Sparring {
+  public static final int GAMES_PER_OPPONENT = 16;
+
+  /** The weights learn most from games that they alone decide. */
+  private static final Adaptation BY_WEIGHTS = new Adaptation(true, true, false, false);
+
+  private static final int MOST_RANDOM_PLIES = 10;
+
+  private Sparring() {}
+
+  /** A series against one member of the population, whose profile is learned on the way. */
+  public static List<Episode> series(Resources resources, SplittableRandom random) {
+    Rules rules = resources.rules();
+    Player opponent = new FlawedPlayer(rules, Style.draw(random), resources.evaluation(), random);
+    Memory memory = new Memory(rules, resources.evaluation());
+    Level level = Level.searching(Limits.NONE.withNodes(4L << random.nextInt(4)));
+    Player own = new FullPlayer(resources, level, BY_WEIGHTS, memory, random);
+    TermBoard board = new TermBoard(rules);
+    List<Episode> episodes = new ArrayList<>();
+    for (int game = 0; game < GAMES_PER_OPPONENT; game++) {
+      int ownSeat = random.nextInt(2);
+      // The profile from before the game, since a later one would give its result away.
+      float[] inputs = HabitEvaluation.inputs(1 - ownSeat, memory.profile());
+      int[] set =
+          IntStream.range(0, inputs.length)
+              .filter(i -> inputs[i] > 0 && random.nextFloat() < inputs[i])
+              .toArray();
+      Position position =
+          SelfPlay.randomStart(rules, board, random.nextInt(MOST_RANDOM_PLIES + 1), random);
+      int first = position.ply();
+      while (!position.isOver()) {
+        position =
+            position.play((position.seatToMove() == ownSeat ? own : opponent).choose(position));
+      }
+      own.gameOver(position);
+      episodes.add(new Episode(position.moves(), targets(position, first, board), set));
+    }
+    return episodes;
+  }
+
+  private static double[] targets(Position end, int first, TermBoard board) {
+    double[] targets = new double[end.ply()];
+    Arrays.fill(targets, Double.NaN);
+    board.set(end.at(first));
+    for (int ply = first; ply < targets.length; board.play(end.move(ply++))) {
+      if (board.hasChoice()) {
+        targets[ply] = end.hasWon(ply % 2) ? 1 : end.hasWon(1 - ply % 2) ? 0 : 0.5;
+      }
+    }
+    return targets;
+  }
+}

@@ -1,0 +1,202 @@
+package fourcast.learner.adapt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Seat;
+import fourcast.book.scores.ExactScores;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.player.Player;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.search.Limits;
+import fourcast.engine.search.Score;
+import fourcast.engine.search.Search;
+import fourcast.engine.search.SearchResult;
+import fourcast.engine.solver.Solver;
+import fourcast.learner.Samples;
+import fourcast.learner.flaws.FlawedPlayer;
+import fourcast.learner.flaws.Oversights;
+import fourcast.learner.flaws.Style;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FullPlayerTest {
+  private static final Rules RULES = Rules.STANDARD;
+  private static final Style CARELESS = Style.hand(2, new Oversights(0.7, 0, 0), 0, false);
+
+  private final Resources plain = new Resources(RULES, Evaluation.HAND, null, null, null);
+  private final Solver solver = new Solver(RULES, 8 << 20, 1);
+
+  /**
+   * As in {@code play}: each game has a new player with the same seed, and a memory read from the
+   * stored games. The opponent repeats itself, from a start that is lost for Fourcast.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+  void neverLosesTheSameGameTwice(int number) {
+    Position start =
+        Samples.positions(RULES, 300).stream()
+            .filter(
+                p -> p.ply() >= 16 && p.ply() <= 20 && solver.solve(p) < 0 && solver.solve(p) > -5)
+            .findFirst()
+            .orElseThrow();
+    int ownSeat = start.seatToMove();
+    Resources resources =
+        new Resources(RULES, Evaluation.HAND, null, null, new ExactScores(RULES, 8 << 20, 1, null));
+    List<Seat> seats = new ArrayList<>(List.of(Seat.person("Ada")));
+    seats.add(ownSeat, Seat.program("level" + number));
+    List<GameRecord> stored = new ArrayList<>();
+    Set<Position> games = new HashSet<>();
+    for (int game = 0; game < 12; game++) {
+      Memory memory = Memory.of(RULES, Evaluation.HAND, "ADA", stored);
+      Player own =
+          new FullPlayer(
+              resources,
+              Level.ALL.get(number - 1),
+              new Adaptation(false, false, false, true),
+              memory,
+              new SplittableRandom(1));
+      Position end = play(start, ownSeat, own, this::firstBestMove);
+      assertThat(end.hasWon(1 - ownSeat)).isTrue();
+      assertThat(games.add(end)).as("game %d is new: %s", game, end).isTrue();
+      stored.add(GameRecord.played(end, seats, Instant.EPOCH));
+    }
+  }
+
+  @Test
+  void leavesALostGameAtTheMoveThatWentWrong() {
+    // Yellow's fourth move, in column 1, lets Red make a three that is open at both ends.
+    Position lost = Position.of(RULES, 3, 3, 4, 0, 2, 1, 5);
+    PastGames past = new PastGames(RULES, Evaluation.HAND);
+    past.addLoss(lost, 1);
+    assertThat(past.columnsToAvoid(lost.at(1))).isZero();
+    assertThat(past.columnsToAvoid(lost.at(3))).isEqualTo(1 << 0);
+  }
+
+  @Test
+  void adaptingGivesUpNothingThatTheSearchProved() {
+    Limits limits = Limits.NONE.withNodes(3000);
+    Memory memory = memoryOf(CARELESS);
+    Search search = new Search(RULES, Evaluation.HAND);
+    int wins = 0;
+    int draws = 0;
+    for (Position position : Samples.positions(RULES, 1500)) {
+      SearchResult own =
+          position.ply() < 20 ? null : search.run(position, limits, new SplittableRandom(1));
+      if (own != null && own.isProven() && !Score.isLoss(own.score())) {
+        int column =
+            new FullPlayer(
+                    plain, Level.searching(limits), Adaptation.ON, memory, new SplittableRandom(1))
+                .choose(position);
+        assertThat(-solver.outcome(position.play(column)))
+            .as("%s", position)
+            .isEqualTo(Integer.signum(own.score()));
+        wins += own.score() > 0 ? 1 : 0;
+        draws += own.score() == 0 ? 1 : 0;
+      }
+    }
+    assertThat(Math.min(wins, draws)).isGreaterThan(10);
+  }
+
+  @Test
+  void theTopLevelNeverWorsensTheResultAndSetsTrapsWhenItCannotWin() {
+    Resources resources =
+        new Resources(RULES, Evaluation.HAND, null, null, new ExactScores(RULES, 8 << 20, 1, null));
+    Memory memory = memoryOf(CARELESS);
+    int[] uprightThreats = new int[2];
+    for (Position position :
+        Samples.positions(RULES, 400).stream().filter(p -> p.ply() >= 14).toList()) {
+      for (Adaptation how : List.of(Adaptation.OFF, Adaptation.ON)) {
+        int column =
+            new FullPlayer(resources, Level.ALL.get(9), how, memory, new SplittableRandom(1))
+                .choose(position);
+        Position next = position.play(column);
+        int outcome = solver.outcome(position);
+        assertThat(-solver.outcome(next)).as("%s", position).isEqualTo(outcome);
+        uprightThreats[how.predicts() ? 1 : 0] += outcome <= 0 && endsInThree(next, column) ? 1 : 0;
+      }
+    }
+    assertThat(uprightThreats[1]).isGreaterThan(uprightThreats[0] * 3 / 2);
+  }
+
+  @Test
+  void predictingWinsGamesAgainstACarelessOpponent() {
+    assertThat(score(new Adaptation(true, false, true, false)))
+        .isGreaterThan(score(Adaptation.OFF) + 0.05);
+  }
+
+  @Test
+  void movesThatAreTakenBackAreUnlearned() {
+    Memory undone = new Memory(RULES, Evaluation.HAND);
+    Memory straight = new Memory(RULES, Evaluation.HAND);
+    Position kept = Position.of(RULES, 0, 3, 5, 3, 6);
+    undone.follow(kept.at(1), 1);
+    undone.follow(Position.of(RULES, 0, 3, 0, 3, 0, 0, 0), 1);
+    undone.follow(kept, 1);
+    straight.follow(kept.at(1), 1);
+    straight.follow(kept, 1);
+    assertThat(undone.profile().predict(kept.play(2)))
+        .isEqualTo(straight.profile().predict(kept.play(2)));
+  }
+
+  private double score(Adaptation how) {
+    Level level = Level.searching(Limits.NONE.withNodes(6));
+    double sum = 0;
+    for (int series = 0; series < 60; series++) {
+      sum += Series.play(plain, level, how, CARELESS, true, new SplittableRandom(series)).score();
+    }
+    return sum / 60;
+  }
+
+  private Memory memoryOf(Style style) {
+    Memory memory = new Memory(RULES, Evaluation.HAND);
+    SplittableRandom random = new SplittableRandom(1);
+    Player own =
+        new FullPlayer(
+            plain, Level.searching(Limits.NONE.withNodes(10)), Adaptation.ON, memory, random);
+    for (int game = 0; game < 20; game++) {
+      own.gameOver(
+          play(
+              Position.start(RULES),
+              game % 2,
+              own,
+              new FlawedPlayer(RULES, style, Evaluation.HAND, random)));
+    }
+    return memory;
+  }
+
+  private int firstBestMove(Position position) {
+    int[] scores = solver.solveColumns(position);
+    int best = 0;
+    for (int column = 1; column < scores.length; column++) {
+      best = scores[column] > scores[best] ? column : best;
+    }
+    return best;
+  }
+
+  private static boolean endsInThree(Position position, int column) {
+    int top = position.height(column) - 1;
+    int seat = position.seatAt(column, top);
+    return top >= 2
+        && top < 5
+        && position.seatAt(column, top - 1) == seat
+        && position.seatAt(column, top - 2) == seat;
+  }
+
+  private static Position play(Position start, int ownSeat, Player own, Player opponent) {
+    Position position = start;
+    while (!position.isOver()) {
+      position =
+          position.play((position.seatToMove() == ownSeat ? own : opponent).choose(position));
+    }
+    return position;
+  }
+}
