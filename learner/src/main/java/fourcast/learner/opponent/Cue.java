@@ -65,12 +65,16 @@ enum Cue {
   FAR_FROM_LAST,
   ON_OWN_LAST,
   BESIDE_OWN_LAST,
+  /** Goes on with a stack of the mover's last two discs. */
+  STACK_AGAIN,
   CENTRE,
   OFF_CENTRE,
   EDGE,
   EARLY_OFF_CENTRE,
   OPEN_IN_CENTRE,
   FLOOR,
+  /** In the opening, on the floor beside any disc. */
+  WIDEN_BASE,
   HEIGHT,
   TOP,
   /** How far the column stands over its neighbours. */

@@ -60,7 +60,9 @@ final class CueReader {
       }
       int left = column == 0 ? 0 : rays.height(column - 1);
       int right = column == width - 1 ? 0 : rays.height(column + 1);
-      if (row > Math.max(left, right)) {
+      if (row == 0 && left + right > 0 && ply <= OPENING_PLIES + 1) {
+        choices.add(column, Cue.WIDEN_BASE, 1);
+      } else if (row > Math.max(left, right)) {
         choices.add(column, Cue.TOWER, Math.min(row - Math.max(left, right), 3) / 2f);
       }
     }
@@ -78,6 +80,9 @@ final class CueReader {
       int ownLast = position.move(position.ply() - 2);
       choices.mark(1 << ownLast, Cue.ON_OWN_LAST);
       choices.mark(beside(ownLast), Cue.BESIDE_OWN_LAST);
+      if (position.ply() > 3 && ownLast == position.move(position.ply() - 4) && ownLast != last) {
+        choices.mark(1 << ownLast, Cue.STACK_AGAIN);
+      }
     }
   }
 

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * would give the credit to stacking, and expect nothing of that column while it is empty.
  */
 final class Fixation {
-  private static final double LEAST_ODDS = 1e-4;
+  private static final double LEAST_ODDS = 3e-5;
 
   /** Bounded, so that a few moves elsewhere undo it. */
   private static final double MOST_ODDS = 1e3;

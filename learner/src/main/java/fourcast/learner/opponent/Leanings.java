@@ -14,12 +14,13 @@ final class Leanings {
   /** Then a slot for each column. */
   private static final int COLUMNS = CARE + 1;
 
-  private static final float CARE_VARIANCE = 0.06f;
+  private static final float CARE_VARIANCE = 0.08f;
   private static final float COLUMN_VARIANCE = 0.03f;
 
   /** What a game leaves of a difference, and of the certainty about it. */
-  private static final float KEPT = 0.985f;
+  private static final float KEPT = 0.99f;
 
+  /** How much the other cues' doubt shortens the step of each. */
   private static final float DAMPING = 0.5f;
 
   private final float[] priorVariances;

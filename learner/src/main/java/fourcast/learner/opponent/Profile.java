@@ -13,7 +13,7 @@ public final class Profile {
   public static final int HABITS = Habit.ALL.size();
 
   /** Anyone may slip, so no legal move is ever ruled out. */
-  private static final double SLIP = 0.005;
+  private static final double SLIP = 0.01;
 
   private final Rules rules;
   private final Prior prior;

@@ -8,6 +8,7 @@ final class Routine {
   /** From someone who always answers alike to someone whose past says nothing. */
   private static final double[] FRESH_VOTES = {0.01, 0.4, 2, 10};
 
+  /** The share of people with each of those. */
   private static final double[] POPULATION = {0.03, 0.12, 0.45, 0.4};
 
   /** The vote of a reply, against that of the one after it. */
