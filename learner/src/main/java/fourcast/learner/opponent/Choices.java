@@ -1,5 +1,6 @@
 package fourcast.learner.opponent;
 
+import fourcast.engine.eval.Direction;
 import java.util.Arrays;
 
 /** The legal columns of one position with the cues of each. Sets of columns are bit masks. */
@@ -34,8 +35,9 @@ final class Choices {
   }
 
   /** Adds the twin of an upright cue that has this direction. */
+  @SuppressWarnings("EnumOrdinal")
   void add(int column, Cue upright, Direction direction, float value) {
-    put(column, upright.index() + direction.index(), value);
+    put(column, upright.index() + direction.ordinal(), value);
   }
 
   /** Gives the cue to each legal column of the set that lacks it. */

@@ -6,7 +6,7 @@ import java.util.List;
  * What may draw a person to a column, or keep them from it. A <em>three</em> is an open line that
  * lacks one disc, and a <em>two</em> one that lacks two. A <em>fork</em> wins in two moves.
  *
- * <p>A cue that ends in UPRIGHT is followed by its twins for the other {@link Direction}s.
+ * <p>A cue that ends in UPRIGHT is followed by its twins for ACROSS and DIAGONAL.
  */
 enum Cue {
   WIN,

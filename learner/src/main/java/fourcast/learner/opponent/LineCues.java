@@ -1,5 +1,6 @@
 package fourcast.learner.opponent;
 
+import fourcast.engine.eval.Direction;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 
