@@ -6,6 +6,7 @@ import fourcast.cli.book.BookCommand;
 import fourcast.cli.command.CommandGroup;
 import fourcast.cli.games.GamesCommand;
 import fourcast.cli.model.ModelCommand;
+import fourcast.cli.opponent.OpponentCommand;
 import fourcast.cli.play.MatchCommand;
 import fourcast.cli.play.MoveCommand;
 import fourcast.cli.play.PlayCommand;
@@ -25,6 +26,7 @@ final class FourcastCommand extends CommandGroup {
     add("solve", SolveCommand.class);
     add("book", BookCommand.class);
     add("games", GamesCommand.class);
+    add("opponent", OpponentCommand.class);
     add("train", TrainCommand.class);
     add("model", ModelCommand.class);
     add("bench", BenchCommand.class);

@@ -9,6 +9,7 @@ public final class BenchCommand extends CommandGroup {
   public BenchCommand() {
     add("solve", SolveBench.class);
     add("mistakes", MistakesBench.class);
+    add("predict", PredictBench.class);
     add("positions", PositionsBench.class);
     add("import", ImportBench.class);
     add("adapt", AdaptBench.class);

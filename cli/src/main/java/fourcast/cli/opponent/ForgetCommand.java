@@ -1,0 +1,56 @@
+package fourcast.cli.opponent;
+
+import fourcast.book.Forgotten;
+import fourcast.book.Library;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Remove a person from every file, and keep their games, anonymous.",
+    footer = "%nThis cannot be undone.")
+final class ForgetCommand extends Subcommand {
+  @Mixin private NameArgument name = new NameArgument();
+  @Mixin private JsonOption json = new JsonOption();
+
+  @Override
+  protected int run() {
+    String person = name.person().name();
+    try (Library library = Library.open(home(), console()::warn)) {
+      report(
+          person,
+          Progress.during(console(), "Rewriting the games", () -> library.forget(person))
+              .orElseThrow(name::unknown));
+    }
+    return OK;
+  }
+
+  private void report(String person, Forgotten forgotten) {
+    long games = forgotten.played() + forgotten.imported();
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          fields -> {
+            fields.writeNumberField("games", games);
+            fields.writeNumberField("imported", forgotten.imported());
+            fields.writeNumberField("damaged", forgotten.damagedSpans());
+          });
+    } else {
+      console()
+          .println(
+              "Forgot " + person + ", and kept " + HabitWords.count(games, "anonymous game") + ".");
+    }
+    if (forgotten.imported() > 0) {
+      console().note("Importing a file that names them would add its games again, with the name.");
+    }
+    if (forgotten.damagedSpans() > 0) {
+      console()
+          .note(
+              "Deleted %s of the log, which may have held the name."
+                  .formatted(HabitWords.count(forgotten.damagedSpans(), "damaged part")));
+    }
+  }
+}

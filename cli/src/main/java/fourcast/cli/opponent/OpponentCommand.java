@@ -1,0 +1,15 @@
+package fourcast.cli.opponent;
+
+import fourcast.cli.command.CommandGroup;
+import picocli.CommandLine.Command;
+
+/** The {@code opponent} commands. */
+@Command(description = "Show or forget what was learned about a person.")
+public final class OpponentCommand extends CommandGroup {
+  public OpponentCommand() {
+    add("list", ListCommand.class);
+    add("show", ShowCommand.class);
+    add("predict", PredictCommand.class);
+    add("forget", ForgetCommand.class);
+  }
+}

@@ -1,0 +1,77 @@
+package fourcast.cli.opponent;
+
+import fourcast.book.Library;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Table;
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.opponent.Profile;
+import fourcast.learner.opponent.Profiles;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Give the probability of each reply, were the person to move.")
+final class PredictCommand extends Subcommand {
+  private static final int BAR = 40;
+
+  @Mixin private NameArgument name = new NameArgument();
+
+  @Parameters(index = "1", paramLabel = "POS", description = "The position, such as 4453.")
+  private String moves = "";
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private PositionOptions positions = new PositionOptions();
+
+  @Override
+  protected int run() {
+    Position position = positions.parse(moves);
+    Rules rules = position.rules();
+    Profiles.requireTwoPlayers(rules);
+    if (position.isOver()) {
+      throw new BadInputException("the game is already over");
+    }
+    int seat = position.seatToMove();
+    double[] inHalf = profile(rules).predict(position.half(seat));
+    double[] probabilities = new double[rules.width()];
+    System.arraycopy(inHalf, 0, probabilities, rules.firstColumn(seat), inHalf.length);
+    if (json.wanted()) {
+      Json.printObject(
+          console(),
+          fields -> {
+            fields.writeFieldName("probabilities");
+            fields.writeArray(probabilities, 0, probabilities.length);
+          });
+    } else {
+      Table table = new Table("rrl", "column", "probability", "");
+      for (int column : position.legalMoves()) {
+        table.add(
+            column + 1,
+            String.format(Locale.ROOT, "%.1f%%", 100 * probabilities[column]),
+            "#".repeat((int) Math.round(BAR * probabilities[column])));
+      }
+      table.print(console());
+    }
+    return OK;
+  }
+
+  private Profile profile(Rules rules) {
+    String person = name.person().name();
+    try (Library library = Library.open(home(), console()::warn)) {
+      Profile profile = Profiles.of(rules, person, Profiles.gamesOf(library, rules, person));
+      if (profile.moves() == 0) {
+        console()
+            .warn(
+                "no move by %s on %s is known, so this is the average person's reply"
+                    .formatted(Excerpt.of(person), rules));
+      }
+      return profile;
+    }
+  }
+}

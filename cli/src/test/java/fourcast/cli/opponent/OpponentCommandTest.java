@@ -1,0 +1,140 @@
+package fourcast.cli.opponent;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fourcast.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpponentCommandTest {
+  /** Lovelace misses three upright threats and blocks none; Ωμέγα has one game on 10x9. */
+  private static final String GAMES =
+      """
+      moves,player1,player2,size
+      1213141,level3,Lovelace,
+      2324252,level3,LOVELACE,
+      767574,level3,Bo,
+      7675747,level3,lovelace,
+      "10,9,10",Ωμέγα,Bo,10x9
+      """;
+
+  @TempDir Path home;
+  @TempDir Path files;
+  private Cli cli;
+
+  @BeforeEach
+  void importGames() throws IOException {
+    cli = new Cli(home);
+    importFile(GAMES);
+  }
+
+  @Test
+  void listsPeopleButNoPrograms() {
+    JsonNode people = cli.run("opponent", "list", "--json").json();
+    assertThat(people.findValuesAsText("name")).containsExactly("Lovelace", "Bo", "Ωμέγα");
+    assertThat(people.get(0).get("losses").asInt()).isEqualTo(3);
+    assertThat(cli.run("opponent", "list", "--size", "10x9").ok())
+        .contains("Bo", "Ωμέγα")
+        .doesNotContain("Lovelace");
+  }
+
+  @Test
+  void showsCountsOfChancesAndSaysWhenItKnowsTooLittle() throws IOException {
+    assertThat(cli.run("opponent", "show", "lovelace").ok())
+        .contains("Lovelace on 7x6: 3 games", "too little", "missed 3 of 3 upright threats");
+    assertThat(cli.run("opponent", "show", "ΩΜΈΓΑ").ok()).contains("on 10x9", "only 2 moves");
+
+    importFile("moves,player2\n" + "1213141,Lovelace\n".repeat(5));
+
+    assertThat(cli.run("opponent", "show", "lovelace").ok())
+        .contains("More often than most people:\n  missed 8 of 8 upright threats")
+        .doesNotContain("too little");
+    JsonNode habit = cli.run("opponent", "show", "lovelace", "--json").json().get("habits").get(0);
+    assertThat(habit.get("name").asText()).isEqualTo("miss-upright-threat");
+    assertThat(habit.get("verdict").asText()).isEqualTo("more");
+  }
+
+  @Test
+  void threeGamesOfOneColumnShowInANewPositionAndInNobodyElses() {
+    double before = probability("bo", "4453", 1);
+    for (int game = 0; game < 3; game++) {
+      String moves = "2\n".repeat(6);
+      cli.pipe(moves, "play", "--seat", "human:name=Zoë", "--seat", "greedy", "--seed", "" + game)
+          .ok();
+    }
+    assertThat(probability("ZOË", "4453", 1)).isGreaterThan(0.3);
+    assertThat(probability("ZOË", "76", 1)).isGreaterThan(0.3);
+    assertThat(probability("bo", "4453", 1)).isEqualTo(before).isLessThan(0.3);
+  }
+
+  @Test
+  void predictsOnlyPlayableColumns() {
+    assertThat(probability("bo", "111111", 0)).isZero();
+    Cli.Result split =
+        cli.run("opponent", "predict", "new", "1,2", "--size", "9x6", "--split", "--json");
+    assertThat(split.err()).contains("average person");
+    JsonNode probabilities = split.json().get("probabilities");
+    for (int column = 0; column < 9; column++) {
+      assertThat(probabilities.get(column).asDouble() > 0).isEqualTo(column > 4);
+    }
+    assertThat(cli.run("opponent", "predict", "bo", "44").ok()).contains("%").hasLineCount(8);
+  }
+
+  @Test
+  void refusesWhatItCannotAnswer() {
+    assertThat(cli.run("opponent", "show", "nobody").refused()).contains("no person named");
+    assertThat(cli.run("opponent", "forget", "level3").refused()).contains("no person named");
+    assertThat(cli.run("opponent", "forget", " ").refused()).contains("empty");
+    assertThat(cli.run("opponent", "predict", "bo", "1212121").refused()).contains("over");
+    assertThat(cli.run("opponent", "predict", "bo", "1", "--players", "3").refused())
+        .contains("two players");
+  }
+
+  @Test
+  void forgettingLeavesAnonymousGamesThatExportAndImportUnchanged() throws IOException {
+    assertThat(cli.run("opponent", "forget", "LoveLace").ok()).contains("3 anonymous games");
+
+    try (Stream<Path> paths = Files.walk(home)) {
+      for (Path path : paths.filter(Files::isRegularFile).toList()) {
+        assertThat(path + Files.readString(path, ISO_8859_1))
+            .doesNotContainIgnoringCase("lovelace");
+      }
+    }
+    cli.run("opponent", "show", "lovelace").refused();
+    assertThat(probability("lovelace", "1", 1)).isEqualTo(probability("stranger", "1", 1));
+    cli.run("book", "check").ok();
+    importFile(cli.run("games", "export").ok());
+    assertThat(cli.run("games", "list", "--json").json()).hasSize(5);
+
+    importFile(GAMES);
+    assertThat(cli.run("games", "list", "--json").json()).hasSize(8);
+  }
+
+  @Test
+  void withoutALevelPlayFollowsTheResultsAndSaysSo() {
+    assertThat(cli.pipe("quit\n", "play", "--name", "lovelace").err()).contains("Level 2.");
+
+    Cli.Result win = cli.pipe("1\n", "play", "--name", "new", "--from", "121212");
+    assertThat(win.err()).contains("Level 3.", "goes up", "level 4");
+    assertThat(cli.pipe("4\nquit\n", "play", "--name", "NEW").err()).contains("Level 4, up from 3");
+    assertThat(cli.run("games", "list").ok()).contains("new - level3", "NEW - level4");
+    assertThat(cli.pipe("quit\n", "play", "--name", "new", "--level", "1").err())
+        .doesNotContain("Level");
+  }
+
+  private double probability(String name, String position, int column) {
+    JsonNode answer = cli.run("opponent", "predict", name, position, "--json").json();
+    return answer.get("probabilities").get(column).asDouble();
+  }
+
+  private void importFile(String text) throws IOException {
+    cli.run("games", "import", Files.writeString(files.resolve("games.csv"), text).toString()).ok();
+  }
+}
