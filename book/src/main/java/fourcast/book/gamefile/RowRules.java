@@ -1,6 +1,7 @@
 package fourcast.book.gamefile;
 
 import fourcast.engine.notation.Excerpt;
+import fourcast.engine.notation.RuleText;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
@@ -11,7 +12,6 @@ import java.util.regex.Pattern;
 
 /** The rules of one row: what its cells say, and for the rest what the reader was told. */
 final class RowRules {
-  private static final Pattern SIZE = Pattern.compile("(\\d{1,4}) *[x×*] *(\\d{1,4})");
   private static final Pattern NUMBER = Pattern.compile("(\\d{1,4})(?:[.,]0+)?");
 
   private final Map<Column, String> row;
@@ -28,23 +28,17 @@ final class RowRules {
     Teams teams = teams(usual.teams());
     boolean split = split(usual.split());
     int players = number(Column.PLAYERS, split || teams != Teams.NONE ? 4 : usual.players());
-    int width = usual.width();
-    int height = usual.height();
-    if (!cell(Column.SIZE).isEmpty()) {
-      Matcher size = match(Column.SIZE, SIZE, "a width and a height, such as 7x6");
-      width = Integer.parseInt(size.group(1));
-      height = Integer.parseInt(size.group(2));
-    }
-    return new Rules(width, height, number(Column.CONNECT, usual.connect()), players, teams, split);
+    String size = cell(Column.SIZE);
+    Rules board = size.isEmpty() ? usual : RuleText.board(Column.SIZE.heading(), size);
+    int connect = number(Column.CONNECT, usual.connect());
+    return new Rules(board.width(), board.height(), connect, players, teams, split);
   }
 
   private Teams teams(Teams usual) {
     return switch (cell(Column.TEAMS)) {
       case "" -> usual;
-      case "none", "no", "false", "-" -> Teams.NONE;
-      case "shared" -> Teams.SHARED;
-      case "separate" -> Teams.SEPARATE;
-      default -> throw refusal(Column.TEAMS, "shared, separate or none");
+      case "no", "false", "-" -> Teams.NONE;
+      default -> RuleText.teams(Column.TEAMS.heading(), cell(Column.TEAMS));
     };
   }
 
@@ -58,17 +52,14 @@ final class RowRules {
   }
 
   private int number(Column column, int usual) {
-    return cell(column).isEmpty()
-        ? usual
-        : Integer.parseInt(match(column, NUMBER, "a whole number").group(1));
-  }
-
-  private Matcher match(Column column, Pattern form, String expected) {
-    Matcher matcher = form.matcher(cell(column));
-    if (!matcher.matches()) {
-      throw refusal(column, expected);
+    if (cell(column).isEmpty()) {
+      return usual;
     }
-    return matcher;
+    Matcher matcher = NUMBER.matcher(cell(column));
+    if (!matcher.matches()) {
+      throw refusal(column, "a whole number");
+    }
+    return Integer.parseInt(matcher.group(1));
   }
 
   private String cell(Column column) {

@@ -1,12 +1,8 @@
 package fourcast.cli.command;
 
-import fourcast.engine.notation.Excerpt;
-import fourcast.engine.rules.BadInputException;
+import fourcast.engine.notation.RuleText;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,36 +48,20 @@ public final class RuleOptions {
 
   /** The rules, with this many seats unless an option says otherwise. */
   public Rules rules(int usualSeats) {
-    Rules board = size == null ? Rules.STANDARD : board(size);
-    int implied = split || teams != null ? 4 : usualSeats;
+    Rules board = size == null ? Rules.STANDARD : RuleText.board("--size", size);
+    Teams pairing = teams == null ? Teams.NONE : RuleText.teams("--teams", teams);
+    int implied = split || pairing != Teams.NONE ? 4 : usualSeats;
     return new Rules(
         board.width(),
         board.height(),
         connect == null ? board.connect() : connect,
         players == null ? implied : players,
-        teams == null ? Teams.NONE : teams(teams),
+        pairing,
         split);
   }
 
   /** Whether the user gave any of these options. */
   public boolean given() {
     return size != null || connect != null || players != null || teams != null || split;
-  }
-
-  private static Rules board(String size) {
-    Matcher matcher = Pattern.compile("([0-9]{1,9})[xX×]([0-9]{1,9})").matcher(size.strip());
-    if (!matcher.matches()) {
-      throw new BadInputException("--size is WIDTHxHEIGHT, such as 7x6, not " + Excerpt.of(size));
-    }
-    return Rules.of(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
-  }
-
-  private static Teams teams(String kind) {
-    return switch (kind.toLowerCase(Locale.ROOT)) {
-      case "shared" -> Teams.SHARED;
-      case "separate" -> Teams.SEPARATE;
-      default ->
-          throw new BadInputException("--teams is shared or separate, not " + Excerpt.of(kind));
-    };
   }
 }
