@@ -11,6 +11,12 @@ import java.util.Optional;
 
 /** A game as a record of the log. See docs/formats.md. */
 final class GameCodec {
+  /** Where a record has its rules, its number of moves, and the moves. */
+  static final int RULES_AT = Integer.BYTES + 3;
+
+  static final int PLIES_AT = RULES_AT + Integer.BYTES;
+  static final int MOVES_AT = PLIES_AT + Short.BYTES;
+
   private static final List<Origin> ORIGINS =
       List.of(Origin.PLAYED, Origin.IMPORTED, Origin.SELF_PLAY);
   private static final int RESULT_GIVEN = 0x10;
@@ -29,7 +35,7 @@ final class GameCodec {
     for (int seat : game.givenWinners().orElse(List.of())) {
       result |= 1 << seat;
     }
-    int size = Integer.BYTES + 3 + PositionCodec.size(game.position());
+    int size = RULES_AT + PositionCodec.size(game.position());
     for (byte[] text : texts) {
       size += Short.BYTES + text.length;
     }

@@ -28,6 +28,8 @@ public final class Library implements AutoCloseable {
   private final IndexedLog games;
   private final IndexedLog selfPlay;
   private final long selfPlayBytes;
+  private final MoveLists.Cache gameMoves = new MoveLists.Cache();
+  private final MoveLists.Cache selfPlayMoves = new MoveLists.Cache();
 
   Library(Path home, Consumer<String> notices, long selfPlayBytes) {
     this.games = new IndexedLog(home, "games", new GameIndexer(), 0, notices);
@@ -76,6 +78,16 @@ public final class Library implements AutoCloseable {
   /** Streams the played and imported games, oldest first. */
   public void forEachGame(Consumer<StoredGame> action) {
     games.scan((record, offset) -> action.accept(GameCodec.decode(record)));
+  }
+
+  /** The played and imported games of these rules, among the newest so many bytes of all games. */
+  public MoveLists newestGames(Rules rules, long bytes) {
+    return gameMoves.read(games, rules, bytes);
+  }
+
+  /** As {@link #newestGames}, of self-play. */
+  public MoveLists newestSelfPlay(Rules rules, long bytes) {
+    return selfPlayMoves.read(selfPlay, rules, bytes);
   }
 
   /** The highest number that a game has; 0 in an empty library. */

@@ -32,6 +32,7 @@ final class Rehearsal {
       rehearsal.run("", "book query 4");
       rehearsal.run("", "book query --size 10x9 5");
       rehearsal.run("", "book query --json " + MIDGAME);
+      rehearsal.run("", "games similar 3");
       rehearsal.run("", "games list");
       rehearsal.run("", "--help");
     }

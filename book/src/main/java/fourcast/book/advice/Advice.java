@@ -13,6 +13,8 @@ public record Advice(Prospect best, Source source, boolean isProven, List<Prospe
   public enum Source {
     SOLVED,
     STATISTICS,
+    /** Games through similar positions, with the search's consent. */
+    ANALOGY,
     /** The search, or the greedy player under rules that the search cannot play. */
     SEARCH
   }

@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingInt;
 import fourcast.book.Counts;
 import fourcast.book.Outcome;
 import fourcast.book.advice.Advice.Source;
+import fourcast.book.analogy.Analogy;
 import fourcast.book.scores.ExactScores;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.rules.BadInputException;
@@ -23,7 +24,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the best move and the grounds for it. Statistics choose only where no proof does. */
+/** Finds the best move and the grounds for it. Games choose only where no proof does. */
 public final class Adviser {
   /** With more free cells than this, a solve ends at once or not within seconds. */
   private static final int HOPELESS_CELLS = 36;
@@ -54,8 +55,13 @@ public final class Adviser {
     return counts.stream().anyMatch(new Statistics(position.rules())::speakFor);
   }
 
-  /** Advice for the seat to move, given the library's counts for each column. */
-  public Advice advise(Position position, List<Counts> counts) {
+  /**
+   * Advice for the seat to move.
+   *
+   * @param counts the library's, for each column
+   * @param analogy heeded where neither a proof nor the counts choose, if the search agrees
+   */
+  public Advice advise(Position position, List<Counts> counts, Analogy analogy) {
     if (position.isOver()) {
       throw new BadInputException("the game is already over");
     }
@@ -67,7 +73,7 @@ public final class Adviser {
     int twiceCentre =
         2 * position.rules().firstColumn(position.seatToMove()) + game.rules().width() - 1;
     moves.sort(comparingInt(move -> Math.abs(2 * move.column() - twiceCentre)));
-    moves.sort(comparingDouble(move -> -move.chance().orElse(0.5)));
+    moves.sort(comparingDouble(move -> -move.share()));
 
     List<Prospect> proven = provenBest(game, moves);
     if (!proven.isEmpty()) {
@@ -87,7 +93,19 @@ public final class Adviser {
           Collections.max(open, comparingDouble(move -> statistics.rank(move.counts())));
       return new Advice(leastBad, Source.STATISTICS, forced, prospects);
     }
-    return new Advice(judge(position, promising), Source.SEARCH, forced, prospects);
+    Prospect own = judge(position, promising);
+    OptionalInt column = forced ? OptionalInt.empty() : analogy.move();
+    for (Prospect move : promising) {
+      if (column.equals(OptionalInt.of(move.column())) && isAsGood(position, move, own)) {
+        return new Advice(move, Source.ANALOGY, false, prospects);
+      }
+    }
+    return new Advice(own, Source.SEARCH, forced, prospects);
+  }
+
+  private static boolean isAsGood(Position position, Prospect move, Prospect own) {
+    return Lookahead.leavesNoWin(position, move.column())
+        && move.share() >= own.share() - Lookahead.ANALOGY_TOLERANCE;
   }
 
   private List<Prospect> survey(Position position, Position game, List<Counts> counts) {

@@ -18,10 +18,14 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What looking ahead says of each move: by the search where it can play, else one move deep. */
 final class Lookahead {
+  /** How much of the search's winning chance a move may cost that only similar games speak for. */
+  static final double ANALOGY_TOLERANCE = 0.02;
+
   private final Supplier<Evaluation> evaluation;
   private final Limits limits;
   private final RandomGenerator random;
@@ -34,19 +38,52 @@ final class Lookahead {
     this.random = random;
   }
 
-  /** A move, and whether the game is proven won or lost with it. */
-  record Choice(int column, boolean isProven) {}
+  /** A move, whether the game is proven won or lost with it, and the mover's winning chance. */
+  record Choice(int column, boolean isProven, double chance) {}
 
   /** The move that it would play by itself. */
   Choice choose(Position position) {
     if (!SearchPlayer.canPlay(position.rules())) {
-      return new Choice(new GreedyPlayer(random).choose(position), false);
+      int column = new GreedyPlayer(random).choose(position);
+      return new Choice(column, position.play(column).hasWon(position.seatToMove()), 0.5);
     }
     Position game = position.half(position.seatToMove());
     SearchResult result = searchFor(game.rules()).run(game, limits, random);
     return new Choice(
         position.rules().firstColumn(position.seatToMove()) + result.column(),
-        Score.isWin(result.score()) || Score.isLoss(result.score()));
+        Score.isWin(result.score()) || Score.isLoss(result.score()),
+        Score.winChance(result.score()));
+  }
+
+  /**
+   * Whether a move by analogy is about as good as the own choice. One move is searched for half as
+   * long as all were, which sees as far.
+   */
+  boolean approves(Position position, int column, Choice own) {
+    if (!leavesNoWin(position, column)) {
+      return false;
+    }
+    Position after = position.play(column).half(position.seatToMove());
+    if (after.isOver() || !SearchPlayer.canPlay(position.rules())) {
+      return true;
+    }
+    Limits half =
+        new Limits(Math.max(1, limits.depth() - 1), halved(limits.nodes()), halved(limits.nanos()));
+    int reply = searchFor(after.rules()).run(after, half, random).score();
+    return !Score.isWin(reply) && Score.winChance(-reply) >= own.chance() - ANALOGY_TOLERANCE;
+  }
+
+  /** Whether after the move no opponent, next to move or not, has a win at once. */
+  static boolean leavesNoWin(Position position, int column) {
+    Position after = position.play(column).half(position.seatToMove());
+    int side = after.rules().sideOf(position.half(position.seatToMove()).seatToMove());
+    return IntStream.range(0, after.rules().players())
+        .allMatch(
+            seat -> after.rules().sideOf(seat) == side || after.winningMoves(seat).length == 0);
+  }
+
+  private static long halved(long limit) {
+    return limit == Long.MAX_VALUE ? limit : Math.max(1, limit / 2);
   }
 
   /** Each legal move, with its counts but no exact score. */

@@ -19,6 +19,11 @@ public record Prospect(
     return proof.isPresent() && proof.get().outcome() == outcome;
   }
 
+  /** The chance, or an even one where the search gave none, as for a proven draw. */
+  double share() {
+    return chance.orElse(0.5);
+  }
+
   int provenMoves() {
     return proof.orElseThrow().moves();
   }

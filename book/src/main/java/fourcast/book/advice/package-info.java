@@ -1,4 +1,4 @@
-/** Which move to play, from proofs first, then statistics, then the search's judgement. */
+/** Which move to play, from proofs first, then statistics, similar games and the search. */
 @NullMarked
 package fourcast.book.advice;
 

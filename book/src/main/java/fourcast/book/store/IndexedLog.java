@@ -134,6 +134,26 @@ public final class IndexedLog implements AutoCloseable {
     }
   }
 
+  /** Streams the intact records in the log's last so many bytes, and says if that was all of it. */
+  public boolean scanNewest(long bytes, RecordVisitor visitor) {
+    try (LogReader reader = log.reader()) {
+      long from = Math.max(LogFormat.HEADER_SIZE, reader.end() - bytes);
+      reader.scan(from, visitor);
+      return from == LogFormat.HEADER_SIZE;
+    } catch (IOException e) {
+      throw Disk.failure("read", log.path(), e);
+    }
+  }
+
+  /** A number that changes when the log grows or is replaced. */
+  public long revision() {
+    try (LogReader reader = log.reader()) {
+      return reader.end() ^ (long) reader.stampAt(reader.end()) << Integer.SIZE;
+    } catch (IOException e) {
+      throw Disk.failure("read", log.path(), e);
+    }
+  }
+
   /** The records at offsets that the index has, less any that have been damaged since. */
   public synchronized List<ByteBuffer> records(Function<View, List<Long>> offsetsIn) {
     while (true) {

@@ -9,6 +9,8 @@ import fourcast.book.GameImport;
 import fourcast.book.Library;
 import fourcast.book.Outcome;
 import fourcast.book.advice.Advice.Source;
+import fourcast.book.analogy.Analogy;
+import fourcast.book.analogy.Reach;
 import fourcast.book.scores.ExactScores;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.rules.Position;
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class AdviceTest {
   private static final Limits LIMITS = Limits.NONE.withDepth(6);
+  private static final Rules WIDE = Rules.of(13, 6);
   private static final Rules THREE = new Rules(7, 6, 4, 3, Teams.NONE, false);
 
   private Library library;
@@ -150,6 +153,69 @@ class AdviceTest {
     assertThat(play(position)).isEqualTo(5);
   }
 
+  @Test
+  void theSuggestionIsTheStatisticsFavouriteElseTheAnalogysMove() {
+    Suggestions suggestions = new Suggestions(library);
+    Position position = position(WIDE, "565");
+    assertThat(suggestions.suggest(position)).isEmpty();
+    store(position(WIDE, "676"), 5, 1, 0);
+    assertThat(suggestions.suggest(position)).hasValue(4);
+    store(position, 0, 3, 1);
+    assertThat(suggestions.suggest(position)).hasValue(0);
+  }
+
+  @Test
+  void aMoveThatDidBadlyHereIsNotSuggestedByAnalogy() {
+    Position position = position(WIDE, "565");
+    store(position, 4, 3, 20);
+    assertThat(Analogy.find(library, position, Reach.QUICK).move()).hasValue(4);
+    assertThat(new Suggestions(library).suggest(position)).isEmpty();
+  }
+
+  @Test
+  void anAnalogyDecidesAmongMovesThatTheSearchFindsAsGood() {
+    // On a wide board a lone disc is as good in one middle column as in the next.
+    Position position = position(WIDE, "7");
+    int own = play(position);
+    int other = 12 - own == own ? own : 12 - own;
+    store(position(WIDE, "8"), other + 1, 1, 0);
+    Advice advice = advise(position, null);
+    assertThat(advice.source()).isEqualTo(Source.ANALOGY);
+    assertThat(advice.best().column()).isEqualTo(other);
+    assertThat(play(position)).isEqualTo(other);
+  }
+
+  @Test
+  void anAnalogyNeverLeadsIntoALossNorPutsOffAWin() {
+    store(position("334"), 0, 1, 0);
+    store(position("3344"), 2, 1, 0);
+    for (Position position : List.of(position("445"), position("4455"))) {
+      assertThat(Analogy.find(library, position, Reach.QUICK).move().orElseThrow()).isNotIn(2, 5);
+      assertThat(advise(position, null).source()).isEqualTo(Source.SEARCH);
+      assertThat(advise(position, null).best().column()).isIn(2, 5);
+      assertThat(play(position)).isIn(2, 5);
+    }
+  }
+
+  @Test
+  void anAnalogyThatTheSearchFindsClearlyWorseIsRefused() {
+    Position position = position(WIDE, "676");
+    store(position(WIDE, "787"), 1, 1, 0);
+    assertThat(new Suggestions(library).suggest(position)).hasValue(0);
+    assertThat(advise(position, null).source()).isEqualTo(Source.SEARCH);
+    assertThat(play(position)).isNotZero();
+  }
+
+  @Test
+  void threePlayersFollowAnAnalogyUnlessItLeavesAWinOpen() {
+    store(position(THREE, "34"), 0, 1, 0);
+    assertThat(play(position(THREE, "45"))).isEqualTo(6);
+    Position thirdSeatThreatens = position(THREE, "124264614");
+    store(thirdSeatThreatens, 6, 1, 0);
+    assertThat(new Suggestions(library).suggest(thirdSeatThreatens)).hasValue(6);
+    assertThat(play(thirdSeatThreatens)).isEqualTo(3);
+  }
+
   /** Games that someone gave up right after this move. */
   private void store(Position position, int column, int wins, int losses) {
     Position after = position.play(column);
@@ -162,7 +228,7 @@ class AdviceTest {
 
   private Advice advise(Position position, ExactScores exact) {
     return new Adviser(() -> Evaluation.HAND, LIMITS, exact, Duration.ofHours(1), new Random(1))
-        .advise(position, library.counts(position));
+        .advise(position, library.counts(position), Analogy.find(library, position, Reach.USUAL));
   }
 
   private int play(Position position) {

@@ -13,6 +13,7 @@ public final class BenchCommand extends CommandGroup {
     add("positions", PositionsBench.class);
     add("import", ImportBench.class);
     add("adapt", AdaptBench.class);
+    add("analogy", AnalogyBench.class);
     add("network", NetworkBench.class);
   }
 }

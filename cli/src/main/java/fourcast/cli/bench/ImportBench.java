@@ -20,7 +20,6 @@ import fourcast.cli.terminal.Table;
 import fourcast.engine.player.RandomPlayer;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -28,7 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -77,14 +75,10 @@ final class ImportBench extends Subcommand {
     sizes.forEach(size -> Ranges.atLeast("--games", size, 1));
     List<Figures> results = new ArrayList<>();
     for (int size : sizes) {
-      Path scratch = Files.createTempDirectory("fourcast-bench");
-      try (Progress unused =
-          Progress.start(console(), time -> size + " games, " + Progress.clock(time))) {
-        results.add(measure(scratch, size, rules));
-      } finally {
-        try (Stream<Path> made = Files.walk(scratch)) {
-          made.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-        }
+      try (ScratchFolder scratch = ScratchFolder.create();
+          Progress unused =
+              Progress.start(console(), time -> size + " games, " + Progress.clock(time))) {
+        results.add(measure(scratch.path(), size, rules));
       }
     }
     report(results);

@@ -14,7 +14,6 @@ import fourcast.engine.match.Interval;
 import fourcast.engine.parallel.InOrder;
 import fourcast.engine.parallel.Seeds;
 import fourcast.engine.player.Player;
-import fourcast.engine.rules.Position;
 import fourcast.engine.solver.Solver;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,13 +42,6 @@ final class MistakesBench extends Subcommand {
   @Mixin private JsonOption json = new JsonOption();
   @Mixin private SeedOption seed = new SeedOption();
 
-  /** A move, and the mover's outcome before and after it. */
-  private record Verdict(TestPosition test, int column, int before, int after) {
-    boolean isMistake() {
-      return after < before;
-    }
-  }
-
   @Override
   protected int run() throws IOException {
     Solver.requireSolvable(file.rules());
@@ -64,7 +56,7 @@ final class MistakesBench extends Subcommand {
         InOrder.run(
             tests.size(),
             threads.count(),
-            i -> judge(tests.get(i), maker.apply(Seeds.forJob(firstSeed, i)), programs),
+            i -> Verdict.of(tests.get(i), maker.apply(Seeds.forJob(firstSeed, i)), programs),
             verdict -> {
               progress.step();
               return verdicts.add(verdict);
@@ -73,19 +65,6 @@ final class MistakesBench extends Subcommand {
       report(verdicts);
     }
     return OK;
-  }
-
-  private static Verdict judge(TestPosition test, Player program, Programs programs) {
-    Position position = test.position();
-    Truth truth = test.truth();
-    int column = program.choose(position);
-    int before =
-        truth.isKnown() ? Integer.signum(truth.best()) : programs.exactScores().outcome(position);
-    if (truth.isPerColumn()) {
-      return new Verdict(test, column, before, Integer.signum(truth.values().get(column)));
-    }
-    int after = before < 0 ? before : -programs.exactScores().outcome(position.play(column));
-    return new Verdict(test, column, before, after);
   }
 
   private void report(List<Verdict> verdicts) {

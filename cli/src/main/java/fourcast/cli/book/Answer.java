@@ -2,6 +2,7 @@ package fourcast.cli.book;
 
 import fourcast.book.Counts;
 import fourcast.book.advice.Advice;
+import fourcast.cli.games.SimilarGames;
 import fourcast.engine.rules.Position;
 import java.util.List;
 import java.util.Optional;
@@ -12,13 +13,15 @@ import java.util.Optional;
  * @param overall for each column, over played and imported games
  * @param others further counts for each column
  * @param adviceAgainst the opponent, if the advice rests on the games against them
+ * @param similar empty where the book has an entry
  */
 record Answer(
     Position position,
     Advice advice,
     List<Counts> overall,
     List<Tally> others,
-    Optional<String> adviceAgainst) {
+    Optional<String> adviceAgainst,
+    SimilarGames similar) {
 
   /** Counts for each column, with their name in JSON and in a table's heading. */
   record Tally(String field, String heading, List<Counts> columns) {

@@ -36,6 +36,9 @@ final class AnswerJson {
       out.writeEndObject();
     }
     out.writeEndArray();
+    out.writeObjectFieldStart("analogy");
+    answer.similar().writeFields(out);
+    out.writeEndObject();
   }
 
   private static void write(Counts counts, JsonGenerator out) throws IOException {

@@ -31,6 +31,11 @@ final class AnswerText {
         "\n" + mover + " to move. Best: column " + (advice.best().column() + firstNumber) + ".");
     console.println(reason() + "\n");
     table(firstNumber).print(console);
+    if (!answer.similar().isEmpty()) {
+      console.println(
+          "\nThe book has no entry for this position. " + answer.similar().verdict(zeroBased));
+      answer.similar().printTables(console, zeroBased);
+    }
   }
 
   /** Why the best move is best, and whether that is proven. */
@@ -54,9 +59,11 @@ final class AnswerText {
               counts.losses());
     }
     boolean searched = advice.prospects().stream().anyMatch(move -> move.chance().isPresent());
-    return "No move has a good record in enough games, so "
-        + (searched ? "the search" : "a look one move ahead")
-        + " chose. This is not proven.";
+    String judge = searched ? "the search" : "a look one move ahead";
+    return (advice.source() == Advice.Source.ANALOGY
+            ? "Similar games point to it, and " + judge + " has no objection."
+            : "No move has a good record in enough games, so " + judge + " chose.")
+        + " This is not proven.";
   }
 
   private boolean mayBeFaster() {

@@ -3,6 +3,8 @@ package fourcast.cli.book;
 import fourcast.book.Counts;
 import fourcast.book.Library;
 import fourcast.book.advice.Adviser;
+import fourcast.book.analogy.Analogy;
+import fourcast.book.analogy.Reach;
 import fourcast.book.scores.ExactScores;
 import fourcast.book.scores.ScoreBook;
 import fourcast.cli.book.Answer.Tally;
@@ -12,6 +14,7 @@ import fourcast.cli.command.Ranges;
 import fourcast.cli.command.SeedOption;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.command.ThreadsOption;
+import fourcast.cli.games.SimilarGames;
 import fourcast.cli.solve.TableMemory;
 import fourcast.cli.terminal.Json;
 import fourcast.engine.rules.Position;
@@ -34,6 +37,7 @@ import picocli.CommandLine.Parameters;
     footer = "%nResults are those of the side to move. Example: fourcast book query 4453")
 final class QueryCommand extends Subcommand {
   private static final int TABLE_MB = 32;
+  private static final int SIMILAR_GAMES = 3;
 
   @Parameters(paramLabel = "POS", description = "The position, such as 4453 or start.")
   private String argument = "";
@@ -97,7 +101,15 @@ final class QueryCommand extends Subcommand {
       }
     }
     others.add(new Tally("selfPlay", "self-play", library.selfPlayCounts(position)));
-    return new Answer(position, adviser.advise(position, decisive), overall, others, against);
+    boolean hasEntry = overall.stream().anyMatch(counts -> counts.games() > 0);
+    Analogy analogy = hasEntry ? Analogy.NONE : Analogy.find(library, position, Reach.USUAL);
+    return new Answer(
+        position,
+        adviser.advise(position, decisive, analogy),
+        overall,
+        others,
+        against,
+        new SimilarGames(library, analogy, SIMILAR_GAMES));
   }
 
   private Adviser adviser(Rules rules, ScoreBook scores) {

@@ -2,6 +2,7 @@ package fourcast.cli.games;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.book.GameRecord;
+import fourcast.book.Origin;
 import fourcast.book.Seat;
 import fourcast.book.StoredGame;
 import fourcast.book.gamefile.ResultText;
@@ -16,26 +17,32 @@ final class GameJson {
   private GameJson() {}
 
   static void write(StoredGame stored, JsonGenerator out) {
-    GameRecord game = stored.game();
     try {
       out.writeStartObject();
-      out.writeStringField("id", stored.id());
-      out.writeArrayFieldStart("players");
-      for (Seat seat : game.seats()) {
-        out.writeString(seat.name());
-      }
-      out.writeEndArray();
-      Json.writeFromOne(out, "moves", game.position().moves());
-      Json.writeFromOne(out, "winners", game.winners());
-      out.writeBooleanField("finished", game.isFinished());
-      out.writeStringField("result", ResultText.of(game));
-      out.writeStringField("date", game.date().isEmpty() ? null : game.date());
-      out.writeStringField("origin", game.origin().name().toLowerCase(Locale.ROOT));
-      writeRules(game.position().rules(), out);
+      writeFields(stored, out);
       out.writeEndObject();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static void writeFields(StoredGame stored, JsonGenerator out) throws IOException {
+    GameRecord game = stored.game();
+    boolean selfPlay = game.origin() == Origin.SELF_PLAY;
+    out.writeStringField("id", selfPlay ? null : stored.id());
+    out.writeArrayFieldStart("players");
+    for (Seat seat : game.seats()) {
+      out.writeString(seat.name());
+    }
+    out.writeEndArray();
+    Json.writeFromOne(out, "moves", game.position().moves());
+    Json.writeFromOne(out, "winners", game.winners());
+    out.writeBooleanField("finished", game.isFinished());
+    out.writeStringField("result", ResultText.of(game));
+    out.writeStringField("date", game.date().isEmpty() ? null : game.date());
+    out.writeStringField(
+        "origin", selfPlay ? "self-play" : game.origin().name().toLowerCase(Locale.ROOT));
+    writeRules(game.position().rules(), out);
   }
 
   private static void writeRules(Rules rules, JsonGenerator out) throws IOException {

@@ -4,11 +4,12 @@ import fourcast.cli.command.CommandGroup;
 import picocli.CommandLine.Command;
 
 /** The {@code games} commands. */
-@Command(description = "List, show, import and export games.")
+@Command(description = "List, show, search, import and export games.")
 public final class GamesCommand extends CommandGroup {
   public GamesCommand() {
     add("list", ListCommand.class);
     add("show", ShowCommand.class);
+    add("similar", SimilarCommand.class);
     add("import", ImportCommand.class);
     add("export", ExportCommand.class);
   }

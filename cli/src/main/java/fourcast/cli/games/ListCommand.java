@@ -55,15 +55,16 @@ final class ListCommand extends Subcommand {
     GameRecord game = stored.game();
     Rules rules = game.position().rules();
     String day = game.date().isEmpty() ? "-" : game.date().split("T", -1)[0];
-    String players =
-        game.seats().stream()
-            .map(seat -> seat.name().isEmpty() ? "?" : SafeText.of(seat.name()))
-            .collect(
-                Collectors.joining(
-                    " - ", "", rules.equals(Rules.STANDARD) ? "" : "  (" + rules + ")"));
+    String players = players(game) + (rules.equals(Rules.STANDARD) ? "" : "  (" + rules + ")");
     console()
         .out()
         .print(
             ROW.formatted(stored.id(), day, game.position().ply(), ResultText.of(game), players));
+  }
+
+  static String players(GameRecord game) {
+    return game.seats().stream()
+        .map(seat -> seat.name().isEmpty() ? "?" : SafeText.of(seat.name()))
+        .collect(Collectors.joining(" - "));
   }
 }

@@ -3,6 +3,7 @@ package fourcast.cli.terminal;
 import fourcast.engine.rules.Cell;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -30,6 +31,11 @@ public final class BoardDrawing {
 
   public static void print(Console console, Position position, boolean zeroBased) {
     console.printStyled(new BoardDrawing(position, console.environment()).draw(zeroBased ? 0 : 1));
+  }
+
+  /** The drawing's lines, styled. */
+  public static List<String> lines(Position position, Environment environment, boolean zeroBased) {
+    return new BoardDrawing(position, environment).draw(zeroBased ? 0 : 1).lines().toList();
   }
 
   private String draw(int firstNumber) {

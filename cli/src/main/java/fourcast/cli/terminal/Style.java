@@ -12,6 +12,11 @@ public final class Style {
     return apply("2", text, environment);
   }
 
+  /** How many characters the text has without its styles. */
+  public static int width(String styled) {
+    return styled.replaceAll("\033\\[[0-9]+m", "").length();
+  }
+
   static String apply(String code, String text, Environment environment) {
     return environment.colour() ? "\033[" + code + "m" + text + "\033[0m" : text;
   }

@@ -40,6 +40,25 @@ class BookCommandTest {
   }
 
   @Test
+  void similarGamesAreShownAndHeededOnlyWhereTheBookHasNoEntry() {
+    cli.pipe("moves,result\n4 5 4 5 4,1-0\n", "games", "import", "--size", "13x6", "-").ok();
+    JsonNode unknown = cli.run("book", "query", "5,6,5,6,5", "--size", "13x6", "--json").json();
+    assertThat(unknown.at("/analogy/games/0/shift").asInt()).isOne();
+    JsonNode known = cli.run("book", "query", "4,5,4,5", "--size", "13x6", "--json").json();
+    assertThat(known.at("/analogy/games")).isEmpty();
+  }
+
+  @Test
+  void anAnalogyIsNamedAsTheSource() {
+    cli.pipe("moves,result\n341,3\n", "games", "import", "--players", "3", "-").ok();
+    JsonNode answer = cli.run("book", "query", "45", "--players", "3", "--json").json();
+    assertThat(answer.get("source").asText()).isEqualTo("analogy");
+    assertThat(answer.get("best").asInt()).isEqualTo(7);
+    assertThat(cli.run("book", "query", "45", "--players", "3").ok())
+        .contains("Similar games point to it", "not proven", "no entry", "g13", "mirrored");
+  }
+
+  @Test
   void aSolvedPositionIsPutIntoWords() {
     assertThat(cli.run("book", "query", "226744515337", "--solve-ms", "600000").ok())
         .contains("Best: column 4", "Solved. Red wins in 9 moves", "A draw", "Yellow wins in 14");

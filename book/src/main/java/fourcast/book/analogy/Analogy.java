@@ -1,0 +1,95 @@
+package fourcast.book.analogy;
+
+import static java.util.Comparator.comparingDouble;
+
+import fourcast.book.Library;
+import fourcast.book.MoveLists;
+import fourcast.book.StoredGame;
+import fourcast.book.analogy.Nearest.Hit;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * The stored games that came nearest to one position, and the move that they point to. It knows the
+ * game only through them: it has no rule for a win or a block, and looks no move ahead.
+ *
+ * @param games the most similar first; of equals, played and imported ones before self-play
+ * @param isComplete whether no game was too old for the look-up's {@link Reach}
+ */
+public record Analogy(List<Analogue> games, boolean isComplete) {
+  /** What there is to go by without a look-up. */
+  public static final Analogy NONE = new Analogy(List.of(), true);
+
+  /** Boards can differ in discs that no trait shows. */
+  private static final double MOST_FOR_ANOTHER_BOARD = 0.99;
+
+  public Analogy {
+    games = List.copyOf(games);
+  }
+
+  /** As many games as the move is chosen by. */
+  public static Analogy find(Library library, Position position, Reach reach) {
+    return find(library, position, reach, 0);
+  }
+
+  /**
+   * At least so many games of self-play and as many others, if the library has them under the
+   * position's rules.
+   */
+  public static Analogy find(Library library, Position position, Reach reach, int count) {
+    if (position.isOver()) {
+      throw new BadInputException("the game is already over");
+    }
+    MoveLists played = library.newestGames(position.rules(), reach.bytes);
+    MoveLists selfPlay = library.newestSelfPlay(position.rules(), reach.bytes);
+    long positions = reach.columns / position.rules().half().width();
+    List<Analogue> found = new ArrayList<>();
+    for (MoveLists games : List.of(played, selfPlay)) {
+      if (games.size() > 0) {
+        Scan scan = new Scan(position);
+        for (Hit hit : scan.nearest(games, Math.max(count, Vote.VOTERS), positions)) {
+          found.add(describe(position, games.game(hit.game()), hit, scan.similarity(hit)));
+        }
+      }
+    }
+    found.sort(comparingDouble(game -> -game.similarity()));
+    return new Analogy(found, played.isComplete() && selfPlay.isComplete());
+  }
+
+  /** The legal column that the games favour, unless none is both similar and successful enough. */
+  public OptionalInt move() {
+    return Vote.among(games);
+  }
+
+  /** The games that have a say in the {@link #move}. */
+  public List<Analogue> voters() {
+    return Vote.voters(games);
+  }
+
+  private static Analogue describe(Position asked, StoredGame stored, Hit hit, double similarity) {
+    Position board = stored.game().position().half(hit.seat());
+    OptionalInt column = OptionalInt.empty();
+    if (hit.ply() < board.ply()) {
+      int first = asked.rules().firstColumn(asked.seatToMove());
+      column = OptionalInt.of(first + hit.overlay().askedColumn(board.move(hit.ply())));
+    }
+    boolean mirrored = hit.overlay().isMirrored();
+    Position there = board.at(hit.ply());
+    boolean same =
+        hit.distance() == 0
+            && (mirrored ? there.mirrored() : there)
+                .boardKey()
+                .equals(asked.half(asked.seatToMove()).boardKey());
+    return new Analogue(
+        stored,
+        hit.seat(),
+        there,
+        same ? 1 : Math.min(similarity, MOST_FOR_ANOTHER_BOARD),
+        mirrored,
+        hit.overlay().shift(),
+        column);
+  }
+}

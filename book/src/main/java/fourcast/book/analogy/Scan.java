@@ -1,0 +1,135 @@
+package fourcast.book.analogy;
+
+import fourcast.book.MoveLists;
+import fourcast.book.analogy.Nearest.Hit;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Replays stored games and measures how far their positions are from the asked one. */
+final class Scan {
+  /** Who moved first decides endgames, so the same shapes in other colours are a little apart. */
+  private static final int OTHER_SEAT_COST = 4;
+
+  /** Leaves a position of a disc or two something to be like. */
+  private static final int LEAST_SCALE = 12;
+
+  private final Rules rules;
+  private final Position asked;
+  private final int width;
+  private final long[] fronts;
+  private final long[] backs;
+  private final byte[] moves;
+  private final int scale;
+
+  /**
+   * For each stored move, the overlays that make it a legal one here, the least costly first. After
+   * them come all overlays, for a position at which its game was left.
+   */
+  private final Overlay[][] overlays;
+
+  Scan(Position position) {
+    rules = position.rules();
+    asked = position.half(position.seatToMove());
+    width = asked.rules().width();
+    fronts = new long[width];
+    backs = new long[width];
+    moves = new byte[rules.cells()];
+    for (int ply = 0; ply < asked.ply(); ply++) {
+      moves[ply] = (byte) asked.move(ply);
+    }
+    Outline outline = new Outline(asked.rules(), asked.seatToMove());
+    outline.advance(moves, asked.ply());
+    outline.readFronts(fronts);
+    outline.readBacks(backs);
+    scale = LEAST_SCALE + Overlay.weight(fronts) + Overlay.weight(backs);
+    List<Overlay> all = Overlay.all(fronts, backs);
+    all.sort((one, other) -> one.fixedCost() - other.fixedCost());
+    overlays = new Overlay[width + 1][];
+    for (int column = 0; column <= width; column++) {
+      int stored = column;
+      overlays[column] =
+          all.stream()
+              .filter(overlay -> stored == width || asked.canPlay(overlay.askedColumn(stored)))
+              .toArray(Overlay[]::new);
+    }
+  }
+
+  /** From 1 for the same traits, to 0 for a position about as far away as the empty board. */
+  double similarity(Hit hit) {
+    return 1 - (double) hit.distance() / scale;
+  }
+
+  /** The nearest so many games, the newer of equals first, from about so many positions. */
+  List<Hit> nearest(MoveLists games, int count, long positions) {
+    Nearest nearest = new Nearest(count, scale);
+    for (Stage stage : Stage.around(asked.ply(), games, rules, positions)) {
+      int seat = stage.first() % asked.rules().players();
+      Outline outline = new Outline(asked.rules(), seat);
+      for (int game = games.size() - 1; game >= 0 && nearest.limit() > 0; game--) {
+        if (games.plies(game) >= stage.first()) {
+          compareGame(games, game, seat, stage, outline, nearest);
+          if (rules.split()) {
+            compareGame(games, game, seat + 2, stage, outline, nearest);
+          }
+        }
+      }
+    }
+    return nearest.hits();
+  }
+
+  private void compareGame(
+      MoveLists games, int game, int seat, Stage stage, Outline outline, Nearest nearest) {
+    games.copyMoves(game, moves);
+    int plies = rules.split() ? keepHalfOf(seat, games.plies(game)) : games.plies(game);
+    int round = asked.rules().players();
+    int seatCost = seat % round == asked.seatToMove() ? 0 : OTHER_SEAT_COST;
+    outline.restart();
+    for (int ply = stage.first(); ply <= Math.min(plies, stage.last()); ply += round) {
+      outline.advance(moves, ply);
+      Overlay[] ways = overlays[ply < plies ? moves[ply] : width];
+      Overlay best = bestOverlay(outline, ways, nearest.limit() - seatCost);
+      if (best != null
+          && (ply < plies || !games.game(game).game().position().half(seat).isOver())) {
+        int distance = seatCost + best.wholeDistance(best.frontDistance(fronts), backs);
+        nearest.offer(new Hit(game, seat, ply, best, distance));
+      }
+    }
+  }
+
+  /** Null unless one comes under the limit. */
+  private @Nullable Overlay bestOverlay(Outline outline, Overlay[] ways, int limit) {
+    outline.readFronts(fronts);
+    boolean backsRead = false;
+    Overlay best = null;
+    int least = limit;
+    for (int i = 0; i < ways.length && Overlay.atLeast(ways[i].fixedCost()) < least; i++) {
+      int front = ways[i].frontDistance(fronts);
+      if (Overlay.atLeast(front) < least) {
+        if (!backsRead) {
+          outline.readBacks(backs);
+          backsRead = true;
+        }
+        int distance = ways[i].wholeDistance(front, backs);
+        if (distance < least) {
+          least = distance;
+          best = ways[i];
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Leaves only the moves in the seat's half, by that half's columns, and counts them. */
+  private int keepHalfOf(int seat, int plies) {
+    int kept = 0;
+    for (int ply = 0; ply < plies; ply++) {
+      int column = moves[ply] - rules.firstColumn(seat);
+      if (column >= 0 && column < width) {
+        moves[kept++] = (byte) column;
+      }
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,98 @@
+package fourcast.cli.games;
+
+import fourcast.book.Library;
+import fourcast.book.analogy.Analogue;
+import fourcast.book.analogy.Analogy;
+import fourcast.book.analogy.Reach;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Seats;
+import fourcast.cli.terminal.Style;
+import fourcast.engine.rules.Position;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Find the stored games that passed through the most similar positions.",
+    footer = {
+      "%nIn the tables, 'there' is the column that the game went on with, and 'here' is that move",
+      "in your position. Example: fourcast games similar 4453"
+    })
+final class SimilarCommand extends Subcommand {
+  private static final int MOST_GAMES = 1000;
+  private static final int SCREEN_WIDTH = 80;
+  private static final int GAP = 6;
+
+  @Parameters(paramLabel = "POS", description = "The position, such as 4453.")
+  private String argument = "";
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "Show N games, and N more of self-play (default: ${DEFAULT-VALUE}).")
+  private int count = 5;
+
+  @Option(
+      names = "--all",
+      description = "Compare every position of every game, however large the library.")
+  private boolean all;
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private PositionOptions options = new PositionOptions();
+
+  @Override
+  protected int run() {
+    Position position = options.parse(argument);
+    Ranges.within("--count", count, 1, MOST_GAMES);
+    Analogy analogy;
+    SimilarGames similar;
+    try (Library library = Library.open(home(), console()::warn)) {
+      analogy = Analogy.find(library, position, all ? Reach.ALL : Reach.USUAL, count);
+      similar = new SimilarGames(library, analogy, count);
+    }
+    if (json.wanted()) {
+      Json.printObject(console(), similar::writeFields);
+    } else if (similar.isEmpty()) {
+      console().note("No stored game on " + position.rules() + " has a position like this one.");
+    } else {
+      printBoards(position, analogy.games().get(0));
+      console().println("\n" + similar.verdict(options.zeroBased()));
+      similar.printTables(console(), options.zeroBased());
+    }
+    if (!analogy.isComplete()) {
+      console().note("Only the newest games were compared. --all takes in every one.");
+    }
+    return OK;
+  }
+
+  /** The asked position and the nearest one, side by side if they fit. */
+  private void printBoards(Position asked, Analogue nearest) {
+    List<String> left = drawing(Seats.name(asked.seatToMove()) + " to move", asked);
+    List<String> right = drawing("Nearest: " + SimilarGames.name(nearest), nearest.position());
+    int indent = left.stream().mapToInt(Style::width).max().orElseThrow() + GAP;
+    if (indent + Style.width(right.get(1)) > SCREEN_WIDTH) {
+      left.forEach(line -> console().printStyled(line));
+      console().println("");
+      right.forEach(line -> console().printStyled(line));
+      return;
+    }
+    for (int i = 0; i < left.size(); i++) {
+      String line = left.get(i);
+      console().printStyled(line + " ".repeat(indent - Style.width(line)) + right.get(i));
+    }
+  }
+
+  private List<String> drawing(String title, Position position) {
+    List<String> lines = new ArrayList<>(List.of(Style.bold(title, console().environment())));
+    lines.addAll(BoardDrawing.lines(position, console().environment(), options.zeroBased()));
+    return lines;
+  }
+}
