@@ -81,6 +81,9 @@ final class ShowCommand extends Subcommand {
         .println(
             "%s on %s: %s. Next level: %s."
                 .formatted(results.name(), portrait.rules(), results.inWords(), portrait.level()));
+    if (results.games() == Profiles.MOST_GAMES) {
+      console().println("Older games are not counted.");
+    }
     String moves = HabitWords.count(profile.moves(), "move");
     console()
         .println(
