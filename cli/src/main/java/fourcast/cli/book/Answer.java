@@ -6,10 +6,12 @@ import fourcast.cli.games.SimilarGames;
 import fourcast.engine.rules.Position;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * What {@code book query} found.
  *
+ * @param storedScore the position's own exact score, which may be known where no move's is
  * @param overall for each column, over played and imported games
  * @param others further counts for each column
  * @param adviceAgainst the opponent, if the advice rests on the games against them
@@ -18,6 +20,7 @@ import java.util.Optional;
 record Answer(
     Position position,
     Advice advice,
+    OptionalInt storedScore,
     List<Counts> overall,
     List<Tally> others,
     Optional<String> adviceAgainst,

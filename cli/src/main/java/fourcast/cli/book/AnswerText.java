@@ -10,6 +10,7 @@ import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Seats;
 import fourcast.cli.terminal.Table;
+import fourcast.engine.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,6 +41,17 @@ final class AnswerText {
 
   /** Why the best move is best, and whether that is proven. */
   String reason() {
+    boolean told = advice.isProven() && advice.best().proof().isPresent();
+    if (told || answer.storedScore().isEmpty()) {
+      return grounds();
+    }
+    Position game = answer.position().half(answer.position().seatToMove());
+    Proof proof = Proof.ofScore(game, answer.storedScore().getAsInt());
+    return "%s with best play, by a stored score of the position itself.\n%s"
+        .formatted(ProofWords.of(answer.position(), proof, true), grounds());
+  }
+
+  private String grounds() {
     Prospect best = advice.best();
     if (advice.isProven() && best.proof().isPresent()) {
       boolean exact = best.score().isPresent();
@@ -97,9 +109,12 @@ final class AnswerText {
     if (move.proof().isPresent()) {
       return ProofWords.of(answer.position(), move.proof().get(), move.score().isPresent());
     }
-    return move.chance().isPresent()
-        ? "about " + Math.round(100 * move.chance().getAsDouble()) + "%"
-        : "";
+    return move.chance().isPresent() ? "about " + percent(move.chance().getAsDouble()) + "%" : "";
+  }
+
+  /** A guess is never shown as a certainty. */
+  private static long percent(double chance) {
+    return Math.max(1, Math.min(99, Math.round(100 * chance)));
   }
 
   private static String inBrief(Counts counts) {

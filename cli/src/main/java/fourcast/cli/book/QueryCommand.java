@@ -2,6 +2,7 @@ package fourcast.cli.book;
 
 import fourcast.book.Counts;
 import fourcast.book.Library;
+import fourcast.book.advice.Advice;
 import fourcast.book.advice.Adviser;
 import fourcast.book.analogy.Analogy;
 import fourcast.book.analogy.Reach;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,7 +73,7 @@ final class QueryCommand extends Subcommand {
     Answer answer;
     try (Library library = Library.open(home(), console()::warn);
         ScoreBook scores = ScoreBook.storing(models(), home(), console()::warn)) {
-      answer = ask(library, adviser(position.rules().half(), scores), position);
+      answer = ask(library, scores, position);
     }
     AnswerText text = new AnswerText(answer);
     if (json.wanted()) {
@@ -82,7 +84,9 @@ final class QueryCommand extends Subcommand {
     return OK;
   }
 
-  private Answer ask(Library library, Adviser adviser, Position position) {
+  private Answer ask(Library library, ScoreBook scores, Position position) {
+    Position game = position.half(position.seatToMove());
+    Adviser adviser = adviser(game.rules(), scores);
     List<Counts> overall = library.counts(position);
     List<Counts> decisive = overall;
     Optional<String> against = Optional.empty();
@@ -103,9 +107,11 @@ final class QueryCommand extends Subcommand {
     others.add(new Tally("selfPlay", "self-play", library.selfPlayCounts(position)));
     boolean hasEntry = overall.stream().anyMatch(counts -> counts.games() > 0);
     Analogy analogy = hasEntry ? Analogy.NONE : Analogy.find(library, position, Reach.USUAL);
+    Advice advice = adviser.advise(position, decisive, analogy);
     return new Answer(
         position,
-        adviser.advise(position, decisive, analogy),
+        advice,
+        Solver.canSolve(game.rules()) ? scores.scoreOf(game) : OptionalInt.empty(),
         overall,
         others,
         against,

@@ -102,7 +102,7 @@ public final class SimilarGames {
     }
     String last = selfPlay ? "position" : "players";
     Table table =
-        new Table("lrlrrrll", "game", "alike", "fit", "move", "there", "here", "ending", last);
+        new Table("lrlrrrll", "game", "alike", "fit", "at move", "there", "here", "ending", last);
     for (Row row : shown) {
       Analogue game = row.analogue();
       table.add(

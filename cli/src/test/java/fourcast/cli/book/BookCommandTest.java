@@ -65,6 +65,15 @@ class BookCommandTest {
   }
 
   @Test
+  void theOpeningsProveEveryMoveUpToSevenPliesAndThePositionAtEight() {
+    assertThat(cli.run("book", "query", "start", "--solve-ms", "0").ok())
+        .contains("Best: column 4", "Solved. Red wins in 21 moves");
+    assertThat(cli.run("book", "query", "44444333", "--solve-ms", "0").ok())
+        .containsPattern("wins in \\d+ moves with best play, by a stored score")
+        .contains("not proven");
+  }
+
+  @Test
   void aWinAtOnceIsTakenInAnyRules() {
     assertThat(cli.run("book", "query", "43322241", "--json").json().get("best").asInt()).isOne();
     assertThat(cli.run("book", "query", "123124135", "--players", "3").ok())
