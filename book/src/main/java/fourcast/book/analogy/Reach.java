@@ -6,7 +6,7 @@ public enum Reach {
   QUICK(1 << 19, 40_000),
 
   /** Some 130,000 games on 7x6, so that a larger library is no slower to ask. */
-  USUAL(8 << 20, 1_400_000),
+  USUAL(8 << 20, 1_000_000),
 
   /** Every position of every game. */
   ALL(Long.MAX_VALUE, Long.MAX_VALUE);
