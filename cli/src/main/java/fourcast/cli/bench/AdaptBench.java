@@ -60,7 +60,7 @@ final class AdaptBench extends Subcommand {
       paramLabel = "N",
       order = 2,
       description = "The budget in the games against an equal net (default: ${DEFAULT-VALUE}).")
-  private int equalNodes = 1000;
+  private int equalNodes = 200;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
   @Mixin private JsonOption json = new JsonOption();

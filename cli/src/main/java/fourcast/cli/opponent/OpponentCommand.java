@@ -1,6 +1,7 @@
 package fourcast.cli.opponent;
 
 import fourcast.cli.command.CommandGroup;
+import fourcast.cli.train.HabitsCommand;
 import picocli.CommandLine.Command;
 
 /** The {@code opponent} commands. */
@@ -11,5 +12,6 @@ public final class OpponentCommand extends CommandGroup {
     add("show", ShowCommand.class);
     add("predict", PredictCommand.class);
     add("forget", ForgetCommand.class);
+    add("train", HabitsCommand.class);
   }
 }

@@ -33,7 +33,6 @@ import picocli.CommandLine.Option;
       "  fourcast play --size 10x9 --teams shared"
     })
 public final class PlayCommand extends Subcommand {
-  private static final int HINT_LEVEL = 9;
 
   @Mixin private SeatOptions seats = new SeatOptions();
 
@@ -89,8 +88,7 @@ public final class PlayCommand extends Subcommand {
 
   /** Made for each hint, since most games ask for none. */
   private static Player adviser(Programs programs, SplittableRandom random) {
-    return position ->
-        programs.levelOrGreedy(HINT_LEVEL).prepare(programs).apply(random).choose(position);
+    return position -> programs.adviser().prepare(programs).apply(random).choose(position);
   }
 
   private GameView view(Rules rules, List<Participant> participants) {

@@ -1,6 +1,7 @@
 package fourcast.cli.players;
 
 import fourcast.book.Library;
+import fourcast.book.advice.BookPlayer;
 import fourcast.book.advice.Suggestions;
 import fourcast.book.scores.ExactScores;
 import fourcast.book.scores.PerfectPlayer;
@@ -118,6 +119,11 @@ public final class Programs implements AutoCloseable {
     return SearchPlayer.canPlay(rules);
   }
 
+  /** The strongest program for these rules, which plays the same against anyone. */
+  public PlayerSpec adviser() {
+    return PlayerSpec.parse(canSearch() ? "level" + PlayerSpec.LEVELS + ":adapt=off" : "greedy");
+  }
+
   /** The level, or the best that can play these rules in its place. */
   public PlayerSpec levelOrGreedy(int level) {
     return PlayerSpec.parse(canSearch() ? "level" + level : "greedy");
@@ -151,8 +157,11 @@ public final class Programs implements AutoCloseable {
 
   private Function<RandomGenerator, Player> searching(
       Evaluation evaluation, Level level, PlayerOptions.Extras extras) {
-    if (!extras.book() && !extras.adapt() && level.equals(Level.searching(level.limits()))) {
-      return random -> new SearchPlayer(evaluation, level.limits(), random);
+    if (!extras.adapt() && level.equals(Level.searching(level.limits()))) {
+      return random ->
+          extras.book()
+              ? new BookPlayer(library(), evaluation, level.limits(), random)
+              : new SearchPlayer(evaluation, level.limits(), random);
     }
     Rules game = rules.half();
     boolean solves = level.exactCells() > 0 && Solver.canSolve(game);
@@ -161,7 +170,7 @@ public final class Programs implements AutoCloseable {
     // One memory for all of this program's games, which is why they cannot be played side by side.
     Memory memory =
         extras.adapt() && !opponent.isEmpty()
-            ? Memory.of(game, evaluation, opponent, Profiles.gamesOf(library(), game, opponent))
+            ? Memory.of(game, evaluation, opponent, Profiles.gamesOf(library(), rules, opponent))
             : new Memory(game, evaluation);
     learning |= extras.adapt();
     return random -> {

@@ -27,7 +27,7 @@ public final class HabitsCommand extends Subcommand {
       paramLabel = "N",
       order = 0,
       description = "Games to play (default: ${DEFAULT-VALUE}).")
-  private int games = 500_000;
+  private int games = 250_000;
 
   @Option(
       names = "--out",

@@ -24,6 +24,9 @@ public final class FullPlayer implements Player {
    */
   private static final int MOST_EXACT_CELLS_ELSEWHERE = 30;
 
+  /** Where the solver has settled the result, the search only looks for the best try. */
+  private static final Limits AMONG_EQUALS = Limits.NONE.withNodes(5_000);
+
   private final Resources resources;
   private final Level level;
   private final Limits limits;
@@ -105,8 +108,8 @@ public final class FullPlayer implements Player {
     int fresh = equals & ~columnsToAvoid(position);
     int allowed = fresh == 0 ? equals : fresh;
     Search search = sight.look(random);
-    SearchResult best = search.runAmong(allowed, position, limits, random);
-    return choice(position, search, best).amongEquals(allowed, outcome < 0 ? 0 : 0.5);
+    SearchResult best = search.runAmong(allowed, position, AMONG_EQUALS, random);
+    return choice(position, search, best).among(allowed);
   }
 
   private int chooseBySearch(Position position) {
@@ -121,13 +124,9 @@ public final class FullPlayer implements Player {
     if ((allowed >> best.column() & 1) == 0) {
       best = search.runAmong(allowed, position, limits, random);
     }
-    if (Score.isWin(best.score())) {
-      return best.column();
-    }
-    MoveChoice choice = choice(position, search, best);
-    return Score.isLoss(best.score())
-        ? choice.amongEquals(allowed, 0)
-        : choice.amongNearBest(allowed);
+    return Score.isWin(best.score())
+        ? best.column()
+        : choice(position, search, best).among(allowed);
   }
 
   private int columnsToAvoid(Position position) {

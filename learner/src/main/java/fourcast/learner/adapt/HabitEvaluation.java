@@ -19,11 +19,8 @@ public final class HabitEvaluation implements Evaluation {
 
   public static final int INPUTS = 2 * INPUTS_PER_SEAT;
 
-  /**
-   * Against a fallible opponent, the true worth of a position counts only this much. Training adds
-   * the corrections to that share of the base; play scales them up instead, to the same effect.
-   */
-  public static final float BASE_SHARE = 0.5f;
+  /** The corrections are learned on a flatter scale of results than the base has. */
+  private static final float SCALE = 1.5f;
 
   private final Evaluation base;
   private final Model habits;
@@ -63,7 +60,7 @@ public final class HabitEvaluation implements Evaluation {
       general.correct(board, first);
       personal.correct(board, corrections);
       for (int i = 0; i < first.length; i++) {
-        corrections[i] = first[i] + corrections[i] * (1 / BASE_SHARE);
+        corrections[i] = first[i] + corrections[i] * SCALE;
       }
     };
   }

@@ -39,13 +39,13 @@ public final class Memory {
   public static Memory of(Rules rules, Evaluation evaluation, String name, List<GameRecord> games) {
     Memory memory = new Memory(rules, evaluation, Profiles.of(rules, name, games));
     for (GameRecord game : games) {
-      for (int seat = 0; seat < 2; seat++) {
+      for (int seat = 0; seat < game.seats().size(); seat++) {
         boolean againstProgram =
-            !game.seats().get(seat).isPerson() && game.seats().get(1 - seat).isNamed(name);
+            !game.seats().get(seat).isPerson() && game.seats().get(seat ^ 1).isNamed(name);
         if (againstProgram && game.outcome(seat) == Outcome.WIN) {
-          memory.pastGames.addWin(game.position(), seat);
+          memory.pastGames.addWin(game.position().half(seat), seat % 2);
         } else if (againstProgram && game.outcome(seat) == Outcome.LOSS) {
-          memory.pastGames.addLoss(game.position(), seat);
+          memory.pastGames.addLoss(game.position().half(seat), seat % 2);
         }
       }
     }

@@ -6,7 +6,6 @@ import fourcast.engine.search.Score;
 import fourcast.engine.search.SearchResult;
 import fourcast.engine.search.SecondLook;
 import fourcast.learner.opponent.Profile;
-import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,19 +15,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class MoveChoice {
   /** What a move may lose against the best reply, for the sake of the worse ones. */
-  private static final double TOLERANCE = Double.parseDouble(System.getProperty("tol", "0.04"));
+  private static final double TOLERANCE = 0.04;
 
   /** A glance at a reply is less sure than the search, so what it promises is discounted. */
-  private static final double TRUST_IN_GLANCES =
-      Double.parseDouble(System.getProperty("trust", "0.5"));
+  private static final double TRUST_IN_GLANCES = 0.5;
 
   /** What a move that there were no nodes for is taken to lose. */
   private static final double UNSEARCHED_COST = 0.25;
 
-  /** The chance that an opponent loses a line again, and what a move of the book is given. */
+  /** The chance that an opponent loses a line again. */
   private static final double HOPE_OF_A_REPEAT = 0.7;
 
-  private static final double BOOK_BONUS = 0.08;
+  /** What the book's move is given over the others. */
+  private static final double BOOK_BONUS = 0.05;
+
+  /**
+   * In a lost position, what the slowest loss is worth: the opponent has more moves to get right.
+   */
+  private static final double LONGEST_DEFENCE = 0.05;
+
+  /** A threat is gone once it is blocked, so a faint hope is no reason to leave the best move. */
+  private static final double BEST_BONUS = 0.02;
 
   private final Position position;
   private final SearchResult best;
@@ -55,15 +62,17 @@ final class MoveChoice {
     bookColumn = column;
   }
 
-  /** Among columns that are all known to have the same exact result, the best trap. */
-  int amongEquals(int columns, double worth) {
+  /** One of these columns. It gives up nothing that the search has proven. */
+  int among(int columns) {
+    if (!Score.isLoss(best.score())) {
+      return amongNearBest(columns);
+    }
     double[] worths = new double[position.rules().width()];
-    Arrays.fill(worths, worth);
+    worths[best.column()] = LONGEST_DEFENCE;
     return pick(columns & look.safeColumns(), worths, new double[worths.length][]);
   }
 
-  /** Among these columns, none of which may give up what the search has proven. */
-  int amongNearBest(int columns) {
+  private int amongNearBest(int columns) {
     double[] worths = new double[position.rules().width()];
     double[][] replies = new double[worths.length][];
     double bestWorth = Score.winChance(best.score());
@@ -72,12 +81,11 @@ final class MoveChoice {
     for (int rest = columns & look.safeColumns() & ~near; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
       double hope = hope(column, replies);
-      double bonus = column == bookColumn ? BOOK_BONUS : 0;
-      if (look.isRefuted(column) || (profile == null && hope + bonus == 0)) {
+      if (look.isRefuted(column) || (profile == null && hope == 0 && column != bookColumn)) {
         continue;
       }
       // The least worth at which the move could still be chosen.
-      double least = (bestWorth - Math.max(TOLERANCE, bonus) - hope) / (1 - hope);
+      double least = (bestWorth - TOLERANCE - hope) / (1 - hope);
       int floor = best.isProven() ? best.score() - 1 : pointsFor(least);
       int score = look.scoreAbove(column, floor, lastNode - look.nodes());
       if (score > floor) {
@@ -105,7 +113,8 @@ final class MoveChoice {
       double expected = worths[column] + hope(column, replies) * (1 - worths[column]);
       expected += glance ? gainFromWorseReplies(column, worths[column], replies, nodesEach) : 0;
       expected += column == bookColumn ? BOOK_BONUS : 0;
-      if (expected > most || (expected == most && column == best.column())) {
+      expected += column == best.column() ? BEST_BONUS : 0;
+      if (expected > most) {
         most = expected;
         chosen = column;
       }

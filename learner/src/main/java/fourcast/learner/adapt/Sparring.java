@@ -54,20 +54,51 @@ public final class Sparring {
             position.play((position.seatToMove() == ownSeat ? own : opponent).choose(position));
       }
       own.gameOver(position);
-      episodes.add(new Episode(position.moves(), targets(position, first, board), set));
+      addEpisodes(position, first, set, board, episodes);
     }
     return episodes;
   }
 
-  private static double[] targets(Position end, int first, TermBoard board) {
-    double[] targets = new double[end.ply()];
-    Arrays.fill(targets, Double.NaN);
-    board.set(end.at(first));
-    for (int ply = first; ply < targets.length; board.play(end.move(ply++))) {
+  private static void addEpisodes(
+      Position end, int first, int[] inputs, TermBoard board, List<Episode> episodes) {
+    double[] targets = noTargets(end.ply());
+    for (Position position = end.at(first);
+        !position.isOver();
+        position = position.play(end.move(position.ply()))) {
+      int ply = position.ply();
+      board.set(position);
       if (board.hasChoice()) {
-        targets[ply] = end.hasWon(ply % 2) ? 1 : end.hasWon(1 - ply % 2) ? 0 : 0.5;
+        targets[ply] = resultFor(ply % 2, end);
+      } else if (Integer.bitCount(board.sensibleColumns()) == 1
+          && board.sensibleColumns() != 1 << end.move(ply)) {
+        // A forced move was missed. The search assumes that it is made, and evaluates what follows,
+        // so that position must get the credit for what the threat really earned.
+        Position assumed = afterForcedMoves(position, board);
+        if (!assumed.isOver() && board.hasChoice()) {
+          double[] credit = noTargets(assumed.ply() + 1);
+          credit[assumed.ply()] = resultFor(assumed.seatToMove(), end);
+          episodes.add(new Episode(Arrays.copyOf(assumed.moves(), credit.length), credit, inputs));
+        }
       }
     }
+    episodes.add(new Episode(end.moves(), targets, inputs));
+  }
+
+  private static Position afterForcedMoves(Position position, TermBoard board) {
+    while (!position.isOver() && Integer.bitCount(board.sensibleColumns()) == 1) {
+      position = position.play(Integer.numberOfTrailingZeros(board.sensibleColumns()));
+      board.set(position);
+    }
+    return position;
+  }
+
+  private static double resultFor(int seat, Position end) {
+    return end.hasWon(seat) ? 1 : end.hasWon(1 - seat) ? 0 : 0.5;
+  }
+
+  private static double[] noTargets(int plies) {
+    double[] targets = new double[plies];
+    Arrays.fill(targets, Double.NaN);
     return targets;
   }
 }

@@ -6,6 +6,8 @@ import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Search;
 import fourcast.engine.search.SearchResult;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
@@ -15,6 +17,9 @@ public final class FlawedPlayer implements Player {
   private final Sight sight;
   private final RandomGenerator random;
 
+  /** Spares a style that repeats itself the same search again. */
+  private final Map<Position, Integer> replies = new HashMap<>();
+
   public FlawedPlayer(Rules rules, Style style, Evaluation network, RandomGenerator random) {
     this.style = style;
     this.random = random;
@@ -23,6 +28,10 @@ public final class FlawedPlayer implements Player {
 
   @Override
   public int choose(Position position) {
+    return style.repeats() ? replies.computeIfAbsent(position, this::think) : think(position);
+  }
+
+  private int think(Position position) {
     Search search = sight.look(random);
     SearchResult result =
         search.run(position, style.limits(), style.repeats() ? new SplittableRandom(0) : random);

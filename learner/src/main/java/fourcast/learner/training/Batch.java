@@ -37,28 +37,22 @@ final class Batch {
 
   private final Rules rules;
   private final Evaluator base;
-  private final float baseShare;
+  private final boolean learnsTrust;
   private final int turnInput;
   private final int[] set;
   private final float[] logitsPerOutput = new float[Layout.TERMS];
 
   /** For a network that corrects the hand weights. */
   Batch(Rules rules, int size, Set<Term> corrected) {
-    this(rules, size, corrected, Evaluation.HAND, 1, 0);
+    this(rules, size, corrected, Evaluation.HAND, 0);
   }
 
-  /** For a network whose corrections are added to a share of the base's evaluation. */
-  Batch(
-      Rules rules,
-      int size,
-      Set<Term> corrected,
-      Evaluation base,
-      float baseShare,
-      int habitInputs) {
+  /** For a network whose corrections are added to the base's. */
+  Batch(Rules rules, int size, Set<Term> corrected, Evaluation base, int habitInputs) {
     this.rules = rules;
     this.size = size;
     this.base = new Evaluator(rules, base);
-    this.baseShare = baseShare;
+    learnsTrust = habitInputs > 0;
     board = this.base.board();
     turnInput = Layout.turnInput(rules);
     width = Features.mostSet(rules) + habitInputs + 2;
@@ -102,10 +96,18 @@ final class Batch {
     inputs[next] = (board.ply() & 1) == 0 ? END : turnInput;
     inputs[next + 1] = END;
 
-    labels[row * LABELS + BASE_LOGIT] = baseShare * base.evaluate() / Evaluator.POINTS_PER_LOGIT;
+    float logit = (float) base.evaluate() / Evaluator.POINTS_PER_LOGIT;
     for (int i = 0; i < Layout.TERMS; i++) {
       labels[row * LABELS + i] = base.value(Term.ALL.get(i)) * logitsPerOutput[i];
     }
+    if (learnsTrust) {
+      // Against a fallible opponent the true worth counts for less, and never for everything. How
+      // much is learned by the output for completed lines, which no evaluated position has. Else
+      // the corrections would be spent on a crude negative of the base, and blur it.
+      logit = (float) Math.tanh(logit / 3);
+      labels[row * LABELS + Term.FOUR.index()] = logit;
+    }
+    labels[row * LABELS + BASE_LOGIT] = logit;
     labels[row * LABELS + SIDE] = board.ply() & 1;
     labels[row * LABELS + TARGET] = target;
   }

@@ -19,12 +19,16 @@ public final class HabitTraining {
   private static final int WIDTH = 64;
   private static final int BATCH = 2048;
   private static final double LEARNING_RATE = 0.002;
+
+  /** Strong, because one game's result says little about each of its positions. */
+  private static final double WEIGHT_DECAY = 0.3;
+
   private static final int SERIES_PER_ROUND = 128;
   private static final int ROUNDS_PER_COLLECTION = 25;
   private static final int BUFFER_GAMES = 300_000;
 
   /** A game has one result for all its positions, so it is soon learned by heart. */
-  private static final int SAMPLES_PER_GAME = 24;
+  private static final int SAMPLES_PER_GAME = 16;
 
   private HabitTraining() {}
 
@@ -32,15 +36,8 @@ public final class HabitTraining {
   public static Model train(
       Rules rules, Evaluation base, int games, long seed, int threads, LongConsumer progress) {
     Model model = Model.untrained(rules, HabitEvaluation.INPUTS, WIDTH, seed);
-    Batch batch =
-        new Batch(
-            rules,
-            BATCH,
-            EnumSet.allOf(Term.class),
-            base,
-            HabitEvaluation.BASE_SHARE,
-            HabitEvaluation.INPUTS);
-    Optimiser optimiser = new Optimiser(model.layers(), batch);
+    Batch batch = new Batch(rules, BATCH, EnumSet.allOf(Term.class), base, HabitEvaluation.INPUTS);
+    Optimiser optimiser = new Optimiser(model.layers(), batch, WEIGHT_DECAY);
     ReplayBuffer buffer = new ReplayBuffer(BUFFER_GAMES);
     SplittableRandom random = new SplittableRandom(seed);
     long played = 0;
@@ -71,6 +68,6 @@ public final class HabitTraining {
         Optimiser.freeGarbage();
       }
     }
-    return model;
+    return model.correctingOnly(EnumSet.complementOf(EnumSet.of(Term.FOUR)));
   }
 }

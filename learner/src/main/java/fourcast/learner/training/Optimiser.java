@@ -25,10 +25,14 @@ final class Optimiser {
   private final INDArray labels;
 
   Optimiser(List<Layer> layers, Batch shape) {
+    this(layers, shape, WEIGHT_DECAY);
+  }
+
+  Optimiser(List<Layer> layers, Batch shape, double weightDecay) {
     MultiLayerConfiguration configuration =
         new NeuralNetConfiguration.Builder()
             .updater(new Adam())
-            .weightDecay(WEIGHT_DECAY)
+            .weightDecay(weightDecay)
             .list()
             .layer(new SparseInputLayer(layers.get(0).inputs(), layers.get(0).outputs()))
             .layer(rectified(layers.get(1)).build())

@@ -148,12 +148,12 @@ class FullPlayerTest {
   }
 
   private double score(Adaptation how) {
-    Level level = Level.searching(Limits.NONE.withNodes(6));
+    Level level = Level.searching(Limits.NONE.withNodes(3));
     double sum = 0;
-    for (int series = 0; series < 60; series++) {
+    for (int series = 0; series < 100; series++) {
       sum += Series.play(plain, level, how, CARELESS, true, new SplittableRandom(series)).score();
     }
-    return sum / 60;
+    return sum / 100;
   }
 
   private Memory memoryOf(Style style) {
