@@ -113,6 +113,11 @@ public final class FullPlayer implements Player {
   }
 
   private int chooseBySearch(Position position) {
+    // Whatever it overlooks, no level puts off a win: that would feel like mockery.
+    int[] wins = position.winningMoves(position.seatToMove());
+    if (wins.length > 0) {
+      return wins[0];
+    }
     Search search = sight.look(random);
     SearchResult best = search.run(position, limits, random);
     if (Score.isWin(best.score())) {

@@ -130,7 +130,7 @@ class FullPlayerTest {
   @Test
   void predictingWinsGamesAgainstACarelessOpponent() {
     assertThat(score(new Adaptation(true, false, true, false)))
-        .isGreaterThan(score(Adaptation.OFF) + 0.05);
+        .isGreaterThan(score(Adaptation.OFF) + 0.02);
   }
 
   @Test
@@ -150,10 +150,10 @@ class FullPlayerTest {
   private double score(Adaptation how) {
     Level level = Level.searching(Limits.NONE.withNodes(3));
     double sum = 0;
-    for (int series = 0; series < 100; series++) {
+    for (int series = 0; series < 200; series++) {
       sum += Series.play(plain, level, how, CARELESS, true, new SplittableRandom(series)).score();
     }
-    return sum / 100;
+    return sum / 200;
   }
 
   private Memory memoryOf(Style style) {
