@@ -52,37 +52,30 @@ final class VectorKernel extends Kernel {
   void apply(Layer layer, float[] inputs, float[] outputs) {
     float[] weights = layer.weights();
     int width = outputs.length;
-    for (int o = 0; o < width; o += 2 * LANES) {
-      FloatVector low = FloatVector.fromArray(SPECIES, layer.biases(), o);
-      FloatVector high = FloatVector.fromArray(SPECIES, layer.biases(), o + LANES);
-      long next = positives(inputs, 0);
-      for (int first = 0; first < inputs.length; first += Long.SIZE) {
-        // The next mask is begun early, to be ready when this loop's end is mispredicted.
-        long rest = next;
-        next = positives(inputs, first + Long.SIZE);
-        for (; rest != 0; rest &= rest - 1) {
+    float[] sums = layer.biases();
+    for (int first = 0; first < inputs.length; first += Long.SIZE, sums = outputs) {
+      long active = Integer.toUnsignedLong(positives(inputs, first));
+      if (first + BLOCK < inputs.length) {
+        active |= (long) positives(inputs, first + BLOCK) << BLOCK;
+      }
+      for (int o = 0; o < width; o += 2 * LANES) {
+        FloatVector low = FloatVector.fromArray(SPECIES, sums, o);
+        FloatVector high = FloatVector.fromArray(SPECIES, sums, o + LANES);
+        for (long rest = active; rest != 0; rest &= rest - 1) {
           int i = first + Long.numberOfTrailingZeros(rest);
           FloatVector input = FloatVector.broadcast(SPECIES, inputs[i]);
           low = low.add(FloatVector.fromArray(SPECIES, weights, i * width + o).mul(input));
           high =
               high.add(FloatVector.fromArray(SPECIES, weights, i * width + o + LANES).mul(input));
         }
+        low.intoArray(outputs, o);
+        high.intoArray(outputs, o + LANES);
       }
-      low.intoArray(outputs, o);
-      high.intoArray(outputs, o + LANES);
     }
   }
 
-  /** A bit for each positive value of up to two blocks. */
-  private static long positives(float[] values, int first) {
-    long low = first < values.length ? Integer.toUnsignedLong(positivesOfBlock(values, first)) : 0;
-    return first + BLOCK < values.length
-        ? low | (long) positivesOfBlock(values, first + BLOCK) << BLOCK
-        : low;
-  }
-
-  /** By arithmetic, as JDK 17 is slow to pack a mask. */
-  private static int positivesOfBlock(float[] values, int first) {
+  /** A bit for each positive value of a block. By arithmetic, as JDK 17 is slow to pack a mask. */
+  private static int positives(float[] values, int first) {
     IntVector bits = IntVector.zero(INTS);
     for (int i = 0; i < BLOCK; i += LANES) {
       IntVector raw = FloatVector.fromArray(SPECIES, values, first + i).reinterpretAsInts();
