@@ -27,7 +27,7 @@ class SolverTest {
     Rules rules = Rules.of(width, height);
     Random random = new Random(width * 100L + height);
     List<Solver> solvers = List.of(new Solver(rules, TABLE, 1), new Solver(rules, 64, 2));
-    for (int game = 0; game < Integer.getInteger("games", 30); game++) {
+    for (int game = 0; game < 30; game++) {
       PlainSolver plain = new PlainSolver();
       Position position = QuietGames.ofLength(rules, rules.cells() - 14 - game % 2, random);
       while (!position.isOver()) {
