@@ -38,11 +38,11 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- MapDB's POM gives version ranges. -->
+      <!-- MapDB's POM gives version ranges. Kotlin is the version that Javalin is built with. -->
       <dependency>
         <groupId>org.jetbrains.kotlin</groupId>
         <artifactId>kotlin-stdlib</artifactId>
-        <version>1.9.25</version>
+        <version>2.2.20</version>
       </dependency>
       <dependency>
         <groupId>org.eclipse.collections</groupId>
