@@ -58,7 +58,7 @@ final class AlphaBeta {
 
   /** Lets the same search go on for so many more nodes. */
   void allow(long moreNodes) {
-    limits = Limits.NONE.withNodes(nodes + Math.max(0, moreNodes));
+    limits = Limits.NONE.withNodes(nodes + Math.max(0, moreNodes)).watchedBy(limits.watcher());
     stopped = false;
   }
 
@@ -81,10 +81,7 @@ final class AlphaBeta {
    * window, else a bound on that side of it.
    */
   int scoreMove(int column, int depth, int alpha, int beta) {
-    if (nodes >= limits.nodes()
-        || (nodes % NODES_PER_CLOCK_READING == 0
-            && limits.nanos() != Long.MAX_VALUE
-            && System.nanoTime() - startNanos >= limits.nanos())) {
+    if (nodes >= limits.nodes() || (nodes % NODES_PER_CLOCK_READING == 0 && isTimeToStop())) {
       stopped = true;
       return 0;
     }
@@ -93,6 +90,11 @@ final class AlphaBeta {
     int score = -search(depth, -beta, -alpha);
     board.undo();
     return score;
+  }
+
+  private boolean isTimeToStop() {
+    return limits.watcher().wantsStop()
+        || (limits.nanos() != Long.MAX_VALUE && System.nanoTime() - startNanos >= limits.nanos());
   }
 
   /** The mover has no win at once, because the move before was safe. */

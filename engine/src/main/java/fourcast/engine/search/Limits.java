@@ -9,7 +9,7 @@ import java.time.Duration;
  * @param depth plies, not counting forced moves
  * @param nodes positions entered or evaluated
  */
-public record Limits(int depth, long nodes, long nanos) {
+public record Limits(int depth, long nodes, long nanos, Watcher watcher) {
   public static final Limits NONE = new Limits(Integer.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE);
 
   public Limits {
@@ -18,15 +18,23 @@ public record Limits(int depth, long nodes, long nanos) {
     }
   }
 
+  public Limits(int depth, long nodes, long nanos) {
+    this(depth, nodes, nanos, Watcher.NONE);
+  }
+
   public Limits withDepth(int plies) {
-    return new Limits(plies, nodes, nanos);
+    return new Limits(plies, nodes, nanos, watcher);
   }
 
   public Limits withNodes(long count) {
-    return new Limits(depth, count, nanos);
+    return new Limits(depth, count, nanos, watcher);
   }
 
   public Limits withTime(Duration time) {
-    return new Limits(depth, nodes, time.toNanos());
+    return new Limits(depth, nodes, time.toNanos(), watcher);
+  }
+
+  public Limits watchedBy(Watcher other) {
+    return new Limits(depth, nodes, nanos, other);
   }
 }

@@ -65,8 +65,14 @@ public final class Search {
       int found = searchRoot(columns, depth, score);
       // A loss is the position's only once every column is refuted, which a cut pass may not show.
       score = found == Score.NONE || (Score.isLoss(found) && refuted != safe) ? score : found;
-      depth += tree.stopped() ? 0 : 1;
+      if (!tree.stopped()) {
+        limits.watcher().depthDone(result(columns, safe, score, ++depth));
+      }
     }
+    return result(columns, safe, score, depth);
+  }
+
+  private SearchResult result(int[] columns, int safe, int score, int depth) {
     int best = 0;
     while (refuted != safe && (refuted >> columns[best] & 1) != 0) {
       best++;
