@@ -1,5 +1,6 @@
 package fourcast.cli.players;
 
+import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.advice.BookPlayer;
 import fourcast.book.advice.Suggestions;
@@ -11,6 +12,7 @@ import fourcast.engine.player.Player;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.SearchPlayer;
+import fourcast.engine.search.Watcher;
 import fourcast.engine.solver.Solver;
 import fourcast.learner.adapt.Adaptation;
 import fourcast.learner.adapt.FullPlayer;
@@ -22,9 +24,12 @@ import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelStore;
 import fourcast.learner.opponent.Profiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -33,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** What the programs of one command share: models, the library and exact scores, each on demand. */
 public final class Programs implements AutoCloseable {
   private static final long MOST_TABLE_BYTES = 256L << 20;
+  private static final long SERVING_TABLE_BYTES = 16L << 20;
 
   private final Rules rules;
   private final Path models;
@@ -43,7 +49,11 @@ public final class Programs implements AutoCloseable {
   private final Map<Thread, ExactScores> solvers = new HashMap<>();
   private @Nullable Library library;
   private @Nullable ScoreBook scores;
+  private @Nullable ExactScores servingSolver;
+  private final List<Runnable> closers = new ArrayList<>();
   private String opponent = "";
+  private List<GameRecord> opponentsGames = List.of();
+  private @Nullable BooleanSupplier stop;
   private boolean learning;
 
   private Programs(
@@ -66,9 +76,30 @@ public final class Programs implements AutoCloseable {
     return new Programs(rules, models, home, warnings, true);
   }
 
+  /**
+   * Programs for one game of many, each with a small solver that one thread at a time may use. The
+   * caller closes the library and the scores. Once {@code stop} holds, the programs cut their
+   * thinking short.
+   */
+  public static Programs forServing(
+      Rules rules,
+      Path models,
+      Path home,
+      Consumer<String> warnings,
+      Library library,
+      ScoreBook scores,
+      BooleanSupplier stop) {
+    Programs programs = forPlay(rules, models, home, warnings);
+    programs.library = library;
+    programs.scores = scores;
+    programs.stop = stop;
+    return programs;
+  }
+
   public synchronized Library library() {
     if (library == null) {
       library = Library.open(home, warnings);
+      closers.add(library::close);
     }
     return library;
   }
@@ -80,6 +111,13 @@ public final class Programs implements AutoCloseable {
           measuring
               ? ScoreBook.readOnly(models, home, warnings)
               : ScoreBook.storing(models, home, warnings);
+      closers.add(scores::close);
+    }
+    if (stop != null) {
+      if (servingSolver == null) {
+        servingSolver = new ExactScores(rules.half(), SERVING_TABLE_BYTES, 1, scores);
+      }
+      return servingSolver;
     }
     Runtime runtime = Runtime.getRuntime();
     int cores = runtime.availableProcessors();
@@ -90,9 +128,11 @@ public final class Programs implements AutoCloseable {
         thread -> new ExactScores(rules.half(), bytes, measuring ? 1 : cores, scores));
   }
 
-  /** Names the person whom the programs made from now on play against. */
-  public void face(String name) {
+  /** Names the person whom the programs made from now on play against, and gives their games. */
+  public synchronized List<GameRecord> face(String name) {
     opponent = name;
+    opponentsGames = name.isEmpty() ? List.of() : Profiles.gamesOf(library(), rules, name);
+    return opponentsGames;
   }
 
   /**
@@ -131,12 +171,17 @@ public final class Programs implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    if (library != null) {
-      library.close();
-    }
-    if (scores != null) {
-      scores.close();
-    }
+    closers.forEach(Runnable::run);
+    closers.clear();
+  }
+
+  Rules rules() {
+    return rules;
+  }
+
+  /** Has the action run when these programs are closed. */
+  synchronized void onClose(Runnable action) {
+    closers.add(action);
   }
 
   Function<RandomGenerator, Player> hand(Level level, PlayerOptions.Extras extras) {
@@ -152,11 +197,12 @@ public final class Programs implements AutoCloseable {
 
   Function<RandomGenerator, Player> perfect() {
     Solver.requireSolvable(rules.half());
-    return random -> new PerfectPlayer(exactScores(), random);
+    return random -> position -> new PerfectPlayer(exactScores(), random).choose(position);
   }
 
   private Function<RandomGenerator, Player> searching(
-      Evaluation evaluation, Level level, PlayerOptions.Extras extras) {
+      Evaluation evaluation, Level asked, PlayerOptions.Extras extras) {
+    Level level = stoppable(asked);
     if (!extras.adapt() && level.equals(Level.searching(level.limits()))) {
       return random ->
           extras.book()
@@ -170,15 +216,30 @@ public final class Programs implements AutoCloseable {
     // One memory for all of this program's games, which is why they cannot be played side by side.
     Memory memory =
         extras.adapt() && !opponent.isEmpty()
-            ? Memory.of(game, evaluation, opponent, Profiles.gamesOf(library(), rules, opponent))
+            ? Memory.of(game, evaluation, opponent, opponentsGames)
             : new Memory(game, evaluation);
     learning |= extras.adapt();
     return random -> {
       Suggestions book = extras.book() ? new Suggestions(library()) : null;
       Resources resources =
-          new Resources(game, evaluation, habits, book, solves ? exactScores() : null);
+          new Resources(game, evaluation, habits, book, solves ? this::exactScores : null);
       return new FullPlayer(resources, level, adaptation, memory, random);
     };
+  }
+
+  private Level stoppable(Level level) {
+    BooleanSupplier wanted = stop;
+    if (wanted == null) {
+      return level;
+    }
+    Watcher watcher =
+        new Watcher() {
+          @Override
+          public boolean wantsStop() {
+            return wanted.getAsBoolean();
+          }
+        };
+    return new Level(level.limits().watchedBy(watcher), level.oversights(), level.exactCells());
   }
 
   private synchronized Evaluation network(@Nullable Path file) {

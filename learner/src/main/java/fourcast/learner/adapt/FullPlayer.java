@@ -11,6 +11,7 @@ import fourcast.engine.search.Search;
 import fourcast.engine.search.SearchResult;
 import fourcast.learner.flaws.Sight;
 import fourcast.learner.model.Model;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -75,10 +76,10 @@ public final class FullPlayer implements Player {
     if (personal != null) {
       personal.face(1 - position.seatToMove(), memory.profile());
     }
-    ExactScores solver = resources.solver();
+    Supplier<ExactScores> solver = resources.solver();
     int column =
         solver != null && isSolved(position)
-            ? chooseExactly(position, solver)
+            ? chooseExactly(position, solver.get())
             : chooseBySearch(position);
     return whole.rules().firstColumn(seat) + column;
   }

@@ -5,6 +5,7 @@ import fourcast.book.scores.ExactScores;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Model;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,10 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules those of a two-player game; on a split board, of a half
  * @param habits the network that reads the opponent's profile
+ * @param solver gives one that the calling thread may use
  */
 public record Resources(
     Rules rules,
     Evaluation evaluation,
     @Nullable Model habits,
     @Nullable Suggestions book,
-    @Nullable ExactScores solver) {}
+    @Nullable Supplier<ExactScores> solver) {}

@@ -33,6 +33,7 @@ class FullPlayerTest {
   private static final Style CARELESS = Style.hand(2, new Oversights(0.7, 0, 0), 0, false);
 
   private final Resources plain = new Resources(RULES, Evaluation.HAND, null, null, null);
+  private final ExactScores exact = new ExactScores(RULES, 8 << 20, 1, null);
   private final Solver solver = new Solver(RULES, 8 << 20, 1);
 
   /**
@@ -49,8 +50,7 @@ class FullPlayerTest {
             .findFirst()
             .orElseThrow();
     int ownSeat = start.seatToMove();
-    Resources resources =
-        new Resources(RULES, Evaluation.HAND, null, null, new ExactScores(RULES, 8 << 20, 1, null));
+    Resources resources = new Resources(RULES, Evaluation.HAND, null, null, () -> exact);
     List<Seat> seats = new ArrayList<>(List.of(Seat.person("Ada")));
     seats.add(ownSeat, Seat.program("level" + number));
     List<GameRecord> stored = new ArrayList<>();
@@ -108,8 +108,7 @@ class FullPlayerTest {
 
   @Test
   void theTopLevelNeverWorsensTheResultAndSetsTrapsWhenItCannotWin() {
-    Resources resources =
-        new Resources(RULES, Evaluation.HAND, null, null, new ExactScores(RULES, 8 << 20, 1, null));
+    Resources resources = new Resources(RULES, Evaluation.HAND, null, null, () -> exact);
     Memory memory = memoryOf(CARELESS);
     int[] uprightThreats = new int[2];
     for (Position position :
