@@ -1,112 +1,258 @@
 package fourcast.cli.game;
 
 import fourcast.book.GameRecord;
-import fourcast.book.Library;
+import fourcast.book.Origin;
 import fourcast.book.Seat;
-import fourcast.engine.notation.Notation;
-import fourcast.engine.player.Player;
+import fourcast.book.StoredGame;
+import fourcast.cli.game.GameState.Concession;
+import fourcast.cli.players.Programs;
+import fourcast.engine.player.ForfeitException;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
-import java.io.IOException;
+import fourcast.learner.opponent.Rung;
 import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
-/** The game loop: takes turns, undoes and hints, and saves the game once, however it ends. */
+/**
+ * A game between people and programs, taken a step at a time by whatever shows it, and saved once,
+ * however it ends. Any thread may call any method. Only {@link #advance} and {@link #hint} take
+ * long, and no other step waits for them. A step that is not allowed throws {@link
+ * BadInputException} with the reason, and changes nothing.
+ */
 public final class Game {
+  private final Programs programs;
+  private final Computer computer;
   private final Position start;
-  private final List<Participant> participants;
-  private final Player adviser;
-  private final Library library;
-  private final GameView view;
+  private final @Nullable StoredGame continued;
 
-  /** The positions in which a person moved, latest first: where undo goes back to. */
-  private final Deque<Position> turnsOfPeople = new ArrayDeque<>();
+  /** Held while a program thinks. Never wait for it with this game's monitor held. */
+  private final Lock thinking = new ReentrantLock();
 
-  private volatile Position position;
-  private volatile boolean ended;
+  private volatile GameState state;
 
-  /** {@code adviser} gives the hints. */
-  public Game(
+  private Game(
+      Programs programs,
       Position start,
-      List<Participant> participants,
-      Player adviser,
-      Library library,
-      GameView view) {
+      @Nullable StoredGame continued,
+      Lineup lineup,
+      SplittableRandom random) {
+    this.programs = programs;
+    this.computer = new Computer(programs, start.rules(), lineup, random);
     this.start = start;
-    this.position = start;
-    this.participants = List.copyOf(participants);
-    this.adviser = adviser;
-    this.library = library;
-    this.view = view;
+    this.continued = continued;
+    this.state = going(continued == null ? start : continued.game().position());
   }
 
-  /** Plays until the game is over or left. */
-  public void play() throws IOException {
+  /** A new game. The programs must be those of its rules; many games may share them. */
+  public static Game start(
+      Programs programs, Position start, Lineup lineup, SplittableRandom random) {
+    if (start.isOver()) {
+      throw new BadInputException("the game is already over");
+    }
+    return new Game(programs, start, null, lineup, random);
+  }
+
+  /** Takes up an unfinished game, with the same players. It takes that one's place when saved. */
+  public static Game resume(Programs programs, StoredGame unfinished, SplittableRandom random) {
+    GameRecord game = unfinished.game();
+    if (game.isFinished()) {
+      throw new BadInputException("game " + unfinished.id() + " is finished");
+    } else if (game.origin() != Origin.PLAYED) {
+      // The names in a file are not to be trusted as programs to run.
+      throw new BadInputException("game " + unfinished.id() + " was imported, not played here");
+    }
+    Lineup lineup = Lineup.of(game.seats().stream().map(Participant::of).toList());
+    return new Game(programs, Position.start(game.position().rules()), unfinished, lineup, random);
+  }
+
+  /** Leaves this game, and gives the next: from the same start, with the seats moved round. */
+  public Game rematch() {
+    leave();
+    return start(programs, start, computer.lineup().rotated(start.rules()), computer.fork());
+  }
+
+  public GameState state() {
+    return state;
+  }
+
+  /** Where the level follows the person: the level of this game, and of the one before. */
+  public Optional<Rung> rung() {
+    return computer.rung();
+  }
+
+  /** As {@link #rung}, for the game after this one. Reads the person's games again. */
+  public Optional<Rung> nextRung() {
+    return computer.rungNow();
+  }
+
+  /** Plays the column for the person who is to move. */
+  public synchronized GameState move(int column) {
+    return play(turnOfPerson().play(column));
+  }
+
+  /** Has the program move that is to move, if one is. It may forfeit instead. */
+  public GameState advance() {
+    thinking.lock();
     try {
-      while (!ended && !position.isOver()) {
-        Player program = participants.get(position.seatToMove()).program();
-        if (program == null) {
-          serveRequest();
-        } else {
-          move(view.whileThinking(() -> program.choose(position)));
+      GameState asked = state;
+      if (asked.awaitsProgram()) {
+        think(asked.position());
+      }
+      return state;
+    } finally {
+      thinking.unlock();
+    }
+  }
+
+  /** The column that the strongest program would play for the person who is to move. */
+  public int hint() {
+    return computer.hint(turnOfPerson());
+  }
+
+  public boolean canUndo() {
+    GameState now = state;
+    return !now.ended() && lastTurnOfPerson(now).isPresent();
+  }
+
+  /** Takes back the last move that a person made, and the replies to it. */
+  public synchronized GameState undo() {
+    requireGoing();
+    state =
+        going(
+            lastTurnOfPerson(state)
+                .orElseThrow(() -> new BadInputException("there is no move to undo")));
+    return state;
+  }
+
+  /** Resigns for the person who is to move, or else for the one who moves next. */
+  public synchronized GameState resign() {
+    requireGoing();
+    Position position = state.position();
+    int seats = position.rules().players();
+    for (int i = 0; i < seats; i++) {
+      int seat = (position.seatToMove() + i) % seats;
+      if (state.participants().get(seat).isPerson() && !position.half(seat).isOver()) {
+        return end(position, Optional.of(new Concession(seat, "")));
+      }
+    }
+    throw new BadInputException("no person is left to resign");
+  }
+
+  /** Ends the game as it stands, unless it has ended. It is saved as unfinished if it moved on. */
+  public synchronized GameState leave() {
+    return state.ended() ? state : end(state.position(), Optional.empty());
+  }
+
+  private void think(Position asked) {
+    try {
+      int column = computer.choose(asked);
+      synchronized (this) {
+        if (isStillAt(asked)) {
+          play(asked.play(column));
+        }
+      }
+    } catch (ForfeitException e) {
+      synchronized (this) {
+        if (isStillAt(asked)) {
+          String reason = String.valueOf(e.getMessage());
+          end(asked, Optional.of(new Concession(asked.seatToMove(), reason)));
+        }
+      }
+    } catch (CancellationException e) {
+      // The program was closed: the game has ended, or the process is about to.
+      leave();
+    }
+  }
+
+  /** An undo or the end may have come while a program was thinking. */
+  private boolean isStillAt(Position position) {
+    return !state.ended() && state.position().equals(position);
+  }
+
+  private GameState play(Position after) {
+    if (after.isOver()) {
+      return end(after, Optional.empty());
+    }
+    state = going(after);
+    return state;
+  }
+
+  private GameState end(Position position, Optional<Concession> concession) {
+    List<Participant> participants = state.participants();
+    GameState last = new GameState(position, participants, concession, true, Optional.empty());
+    try {
+      last = new GameState(position, participants, concession, true, save(last));
+      return last;
+    } finally {
+      state = last;
+      dismissPrograms();
+    }
+  }
+
+  private Optional<StoredGame> save(GameState last) {
+    Position position = last.position();
+    boolean untouched =
+        continued != null && position.equals(continued.game().position()) && !last.isDecided();
+    if (untouched || position.equals(start)) {
+      return Optional.ofNullable(continued);
+    }
+    List<Seat> seats = last.participants().stream().map(Participant::seat).toList();
+    GameRecord game = GameRecord.played(position, seats, Instant.now());
+    if (last.concession().isPresent()) {
+      game = game.withResult(last.winners());
+    }
+    return Optional.of(programs.library().record(game));
+  }
+
+  /** A program that is still thinking is only closed: it may not be used by two threads. */
+  private void dismissPrograms() {
+    try {
+      if (state.isDecided() && thinking.tryLock()) {
+        try {
+          computer.gameOver(state.position());
+        } finally {
+          thinking.unlock();
         }
       }
     } finally {
-      end();
+      computer.close();
     }
   }
 
-  /** Saves the game as it stands, if any move was made. Any thread may call this, at any time. */
-  public synchronized void end() {
-    if (ended) {
-      return;
+  private GameState going(Position position) {
+    return new GameState(
+        position, computer.lineup().participants(), Optional.empty(), false, Optional.empty());
+  }
+
+  private Position turnOfPerson() {
+    GameState now = requireGoing();
+    if (!now.awaitsPerson()) {
+      throw new BadInputException("it is the computer's turn");
     }
-    ended = true;
-    Optional<String> id = Optional.empty();
-    try {
-      if (position.ply() > start.ply()) {
-        List<Seat> seats = participants.stream().map(Participant::seat).toList();
-        id = Optional.of(library.record(GameRecord.played(position, seats, Instant.now())).id());
+    return now.position();
+  }
+
+  private GameState requireGoing() {
+    GameState now = state;
+    if (now.ended()) {
+      throw new BadInputException("the game is already over");
+    }
+    return now;
+  }
+
+  private Optional<Position> lastTurnOfPerson(GameState now) {
+    for (int ply = now.position().ply() - 1; ply >= start.ply(); ply--) {
+      Position earlier = now.position().at(ply);
+      if (now.participants().get(earlier.seatToMove()).isPerson()) {
+        return Optional.of(earlier);
       }
-    } finally {
-      view.ended(position, id);
     }
-  }
-
-  private void serveRequest() throws IOException {
-    try {
-      Request request = view.ask(position);
-      switch (request.kind()) {
-        case MOVE -> {
-          int column = Notation.parseMove(position, request.move());
-          turnsOfPeople.push(position);
-          move(column);
-        }
-        case UNDO -> undo();
-        case HINT -> view.hinted(view.whileThinking(() -> adviser.choose(position)));
-        case QUIT -> end();
-      }
-    } catch (BadInputException e) {
-      view.refused(String.valueOf(e.getMessage()));
-    }
-  }
-
-  private synchronized void move(int column) {
-    if (!ended) {
-      Position before = position;
-      position = before.play(column);
-      view.moved(before, position);
-    }
-  }
-
-  private synchronized void undo() {
-    if (turnsOfPeople.isEmpty()) {
-      throw new BadInputException("there is no move to undo");
-    }
-    position = turnsOfPeople.pop();
-    view.undone(position);
+    return Optional.empty();
   }
 }

@@ -1,25 +1,27 @@
 package fourcast.cli.game;
 
 import fourcast.book.Seat;
-import fourcast.engine.player.Player;
-import org.jspecify.annotations.Nullable;
 
-/** Who has a seat: a program, or without one, a person. */
-public record Participant(Seat seat, @Nullable Player program) {
+/**
+ * Who has a seat.
+ *
+ * @param name a person's, which may be empty, or a program as a player spec
+ */
+public record Participant(String name, boolean isPerson) {
   public static Participant person(String name) {
-    return new Participant(Seat.person(name), null);
+    return new Participant(Seat.person(name).name(), true);
   }
 
-  public static Participant program(String name, Player program) {
-    return new Participant(Seat.program(name), program);
+  public static Participant program(String spec) {
+    return new Participant(spec, false);
   }
 
-  public boolean isPerson() {
-    return program == null;
+  /** The library does not count a seat without a name as a person's, but only people have none. */
+  static Participant of(Seat seat) {
+    return new Participant(seat.name(), seat.isPerson() || seat.name().isEmpty());
   }
 
-  /** Empty for a person who gave none. */
-  public String name() {
-    return seat.name();
+  Seat seat() {
+    return new Seat(name, isPerson);
   }
 }

@@ -1,5 +1,6 @@
 package fourcast.cli.play;
 
+import fourcast.cli.game.GameState;
 import fourcast.cli.game.Participant;
 import fourcast.cli.terminal.Environment;
 import fourcast.cli.terminal.SafeText;
@@ -7,6 +8,7 @@ import fourcast.cli.terminal.Seats;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -58,23 +60,47 @@ final class Commentary {
     return (first + 1) + "-" + (first + rules.half().width());
   }
 
+  /** How a decided game ended, a sentence a line. */
+  List<String> results(GameState end) {
+    List<String> lines = new ArrayList<>();
+    for (int seat : rules.split() ? List.of(0, 2) : List.of(0)) {
+      GameState.Concession given = end.concession().orElse(null);
+      if (end.position().half(seat).isOver()) {
+        lines.add(result(end.position(), seat));
+      } else if (given != null && rules.firstColumn(given.seat()) == rules.firstColumn(seat)) {
+        String how =
+            given.forfeit().isEmpty() ? " resigns." : " forfeits: " + SafeText.of(given.forfeit());
+        lines.add(who(given.seat()) + how);
+        lines.add(win(end.winners(), seat) + "!");
+      } else {
+        lines.add("The " + half(seat) + " is left unfinished.");
+      }
+    }
+    return lines;
+  }
+
   /** The result of the game that the seat is in, which must be over. */
   String result(Position position, int seat) {
-    String winners =
-        position.winners().stream()
+    if (position.half(seat).winners().isEmpty()) {
+      return "A draw: the " + (rules.split() ? half(seat) : "board") + " is full.";
+    }
+    return win(position.winners(), seat)
+        + (rules.split() ? "" : " with move " + position.ply())
+        + "!";
+  }
+
+  private String win(List<Integer> winners, int seat) {
+    List<String> names =
+        winners.stream()
             .filter(winner -> rules.firstColumn(winner) == rules.firstColumn(seat))
             .map(this::who)
-            .collect(Collectors.joining(" and "));
-    String half = seat < 2 ? "left half" : "right half";
-    if (winners.isEmpty()) {
-      return "A draw: the " + (rules.split() ? half : "board") + " is full.";
-    } else if (rules.split()) {
-      return winners + " wins the " + half + "!";
-    }
-    return winners
-        + (rules.teams() == Teams.NONE ? " wins" : " win")
-        + " with move "
-        + position.ply()
-        + "!";
+            .toList();
+    return String.join(" and ", names)
+        + (names.size() == 1 ? " wins" : " win")
+        + (rules.split() ? " the " + half(seat) : "");
+  }
+
+  private static String half(int seat) {
+    return seat < 2 ? "left half" : "right half";
   }
 }

@@ -1,13 +1,14 @@
 package fourcast.cli.play;
 
-import fourcast.cli.game.GameView;
-import fourcast.cli.game.Request;
+import com.fasterxml.jackson.core.JsonGenerator;
+import fourcast.book.StoredGame;
+import fourcast.cli.game.GameState;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Json;
 import fourcast.engine.rules.Position;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 
 /** A game for another program to follow: one JSON event a line. */
 final class JsonView implements GameView {
@@ -29,8 +30,8 @@ final class JsonView implements GameView {
   }
 
   @Override
-  public int whileThinking(IntSupplier choice) {
-    return choice.getAsInt();
+  public <T> T whileThinking(Supplier<T> choice) {
+    return choice.get();
   }
 
   @Override
@@ -60,16 +61,33 @@ final class JsonView implements GameView {
 
   // A game that was left has an event of its own, since an end without winners means a draw.
   @Override
-  public void ended(Position position, Optional<String> id) {
+  public void ended(GameState end) {
+    Position position = end.position();
+    Optional<String> id = end.saved().map(StoredGame::id);
     print(
-        position.isOver() ? "end" : "quit",
+        end.isDecided() ? "end" : "quit",
         json -> {
           Json.writeFromOne(json, "moves", position.moves());
-          if (position.isOver()) {
-            Json.writeFromOne(json, "winners", position.winners());
+          if (end.isDecided()) {
+            Json.writeFromOne(json, "winners", end.winners());
+          }
+          if (end.concession().isPresent()) {
+            writeConcession(json, end.concession().get());
           }
           json.writeStringField("id", id.orElse(null));
         });
+  }
+
+  private static void writeConcession(JsonGenerator json, GameState.Concession concession)
+      throws IOException {
+    if (concession.forfeit().isEmpty()) {
+      json.writeNumberField("resigned", concession.seat() + 1);
+    } else {
+      json.writeObjectFieldStart("forfeit");
+      json.writeNumberField("seat", concession.seat() + 1);
+      json.writeStringField("reason", concession.forfeit());
+      json.writeEndObject();
+    }
   }
 
   private synchronized void print(String event, Json.Content fields) {

@@ -6,11 +6,9 @@ import fourcast.cli.command.PositionOptions;
 import fourcast.cli.command.SeedOption;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.game.Game;
-import fourcast.cli.game.GameView;
 import fourcast.cli.game.Participant;
 import fourcast.cli.players.Programs;
 import fourcast.engine.notation.Notation;
-import fourcast.engine.player.Player;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
@@ -18,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.SplittableRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,22 +52,20 @@ public final class PlayCommand extends Subcommand {
       throw new BadInputException("--from: the game is already over");
     }
     try (Programs programs = Programs.forPlay(rules, models(), home(), console()::warn)) {
-      SplittableRandom random = seed.random();
-      List<Participant> participants = seats.participants(start, programs, random, console());
+      Game game = Game.start(programs, start, seats.lineup(start), seed.random());
       requireWritableHome();
-      Game game =
-          new Game(
-              start,
-              participants,
-              adviser(programs, random),
-              programs.library(),
-              view(rules, participants));
+      if (!programs.canSearch()) {
+        console()
+            .note("The levels play games of two players only, so the computer plays as 'greedy'.");
+      }
+      game.rung().map(LevelWords::before).ifPresent(console()::note);
+      GameLoop loop = new GameLoop(game, view(rules, game.state().participants()));
       return ExitHook.guard(
           console(),
-          game::end,
+          loop::leave,
           () -> {
-            game.play();
-            seats.announceLevelChange();
+            loop.play();
+            LevelWords.after(game).ifPresent(console()::note);
             return OK;
           });
     }
@@ -84,11 +79,6 @@ public final class PlayCommand extends Subcommand {
     if (!Files.isWritable(home())) {
       throw new AccessDeniedException(home().toString());
     }
-  }
-
-  /** Made for each hint, since most games ask for none. */
-  private static Player adviser(Programs programs, SplittableRandom random) {
-    return position -> programs.adviser().prepare(programs).apply(random).choose(position);
   }
 
   private GameView view(Rules rules, List<Participant> participants) {

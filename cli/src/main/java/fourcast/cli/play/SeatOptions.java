@@ -1,17 +1,15 @@
 package fourcast.cli.play;
 
 import fourcast.cli.command.Ranges;
+import fourcast.cli.game.Lineup;
 import fourcast.cli.game.Participant;
 import fourcast.cli.players.PlayerSpec;
-import fourcast.cli.players.Programs;
-import fourcast.cli.terminal.Console;
 import fourcast.engine.notation.Excerpt;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -47,29 +45,33 @@ final class SeatOptions {
               + PlayerSpec.PROGRAM_HELP)
   private List<String> seats = new ArrayList<>();
 
-  private @Nullable FollowingLevel following;
-
   /** The number of seats that these options suggest. */
   int count() {
     return Math.max(2, seats.size());
   }
 
-  List<Participant> participants(
-      Position start, Programs programs, SplittableRandom random, Console console) {
-    List<PlayerSpec> specs =
-        seats.isEmpty() ? againstComputer(start, programs, console) : listed(start);
+  Lineup lineup(Position start) {
+    if (!seats.isEmpty()) {
+      return Lineup.of(named(listed(start)));
+    } else if (level != null) {
+      Ranges.within("--level", level, 1, PlayerSpec.LEVELS);
+    }
+    OptionalInt chosen = level == null ? OptionalInt.empty() : OptionalInt.of(level);
+    return Lineup.againstLevel(start, person(), chosen, computerStarts());
+  }
+
+  private String person() {
+    return name != null ? name : System.getProperty("user.name");
+  }
+
+  private List<Participant> named(List<PlayerSpec> specs) {
     long people = specs.stream().filter(PlayerSpec::isPerson).count();
     // With several people at the keyboard, the login name might be anyone's.
-    String spareName = name != null ? name : people == 1 ? System.getProperty("user.name") : "";
-    if (people == 1) {
-      String given = specs.stream().filter(PlayerSpec::isPerson).findFirst().orElseThrow().name();
-      programs.face(given.isEmpty() ? spareName : given);
-    }
+    String spareName = name != null || people == 1 ? person() : "";
     List<Participant> participants = new ArrayList<>();
     for (PlayerSpec spec : specs) {
       if (!spec.isPerson()) {
-        participants.add(
-            Participant.program(spec.name(), spec.prepare(programs).apply(random.split())));
+        participants.add(Participant.program(spec.name()));
       } else if (spec.name().isEmpty()) {
         participants.add(Participant.person(spareName));
         spareName = "";
@@ -81,40 +83,6 @@ final class SeatOptions {
       throw new BadInputException("--name needs a seat: add --seat human");
     }
     return participants;
-  }
-
-  private List<PlayerSpec> againstComputer(Position start, Programs programs, Console console) {
-    if (level != null) {
-      Ranges.within("--level", level, 1, PlayerSpec.LEVELS);
-    }
-    // On a split board the next seat may be out of the game, so take the other one of this half.
-    int next =
-        start.rules().split()
-            ? start.seatToMove() ^ 1
-            : (start.seatToMove() + 1) % start.rules().players();
-    int mine = computerStarts() ? next : start.seatToMove();
-    if (!programs.canSearch()) {
-      console.note("The levels play games of two players only, so the computer plays as 'greedy'.");
-    }
-    int strength = level != null ? level : followingLevel(start, programs, console);
-    List<PlayerSpec> specs =
-        new ArrayList<>(
-            Collections.nCopies(start.rules().players(), programs.levelOrGreedy(strength)));
-    specs.set(mine, PlayerSpec.parse("human"));
-    return specs;
-  }
-
-  private int followingLevel(Position start, Programs programs, Console console) {
-    String person = name != null ? name : System.getProperty("user.name");
-    following = new FollowingLevel(programs.library(), start.rules(), person, console);
-    return programs.canSearch() ? following.announce() : 1;
-  }
-
-  /** Says if the game that has just been saved moved a level that follows the person. */
-  void announceLevelChange() {
-    if (following != null) {
-      following.announceChange();
-    }
   }
 
   private boolean computerStarts() {

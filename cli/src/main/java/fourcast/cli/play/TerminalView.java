@@ -1,8 +1,8 @@
 package fourcast.cli.play;
 
-import fourcast.cli.game.GameView;
+import fourcast.book.StoredGame;
+import fourcast.cli.game.GameState;
 import fourcast.cli.game.Participant;
-import fourcast.cli.game.Request;
 import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Progress;
@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A game for people at a terminal. The board is drawn when one of them has to look at it. */
@@ -59,8 +59,8 @@ final class TerminalView implements GameView {
   }
 
   @Override
-  public int whileThinking(IntSupplier choice) {
-    return Progress.during(console, "Thinking", choice::getAsInt);
+  public <T> T whileThinking(Supplier<T> choice) {
+    return Progress.during(console, "Thinking", choice);
   }
 
   @Override
@@ -90,11 +90,13 @@ final class TerminalView implements GameView {
   }
 
   @Override
-  public void ended(Position position, Optional<String> id) {
+  public void ended(GameState end) {
+    Position position = end.position();
+    Optional<String> id = end.saved().map(StoredGame::id);
     if (atPrompt) {
       console.println("");
     }
-    if (!position.isOver()) {
+    if (!end.isDecided()) {
       id.ifPresent(name -> console.println("Saved as " + name + ", unfinished."));
       if (position.ply() > 0) {
         console.println("To go on from here, add --from " + position);
@@ -102,10 +104,7 @@ final class TerminalView implements GameView {
       return;
     }
     draw(position);
-    console.printStyled(commentary.result(position, 0));
-    if (position.rules().split()) {
-      console.printStyled(commentary.result(position, 2));
-    }
+    commentary.results(end).forEach(console::printStyled);
     console.println(id.map(name -> "Saved as " + name).orElse("Not saved") + ": " + position);
   }
 

@@ -1,6 +1,5 @@
 package fourcast.cli.play;
 
-import fourcast.cli.game.Request;
 import fourcast.engine.rules.Rules;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +20,7 @@ final class TypedRequests {
     return switch (word) {
       case "undo", "u" -> Request.UNDO;
       case "hint", "h" -> Request.HINT;
+      case "resign" -> Request.RESIGN;
       case "quit", "q", "exit" -> Request.QUIT;
       default -> Request.move(line);
     };

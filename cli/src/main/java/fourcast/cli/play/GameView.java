@@ -1,17 +1,17 @@
-package fourcast.cli.game;
+package fourcast.cli.play;
 
+import fourcast.cli.game.GameState;
 import fourcast.engine.rules.Position;
 import java.io.IOException;
-import java.util.Optional;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 
-/** Shows a {@link Game} to people, and takes their moves. */
-public interface GameView {
+/** Shows a game to people, and takes their moves. */
+interface GameView {
   /** Waits for the person who is to move. Once nobody is there, the answer is to quit. */
   Request ask(Position position) throws IOException;
 
   /** Runs a program's choice of a column, which may take long. */
-  int whileThinking(IntSupplier choice);
+  <T> T whileThinking(Supplier<T> choice);
 
   void moved(Position before, Position after);
 
@@ -22,10 +22,6 @@ public interface GameView {
 
   void hinted(int column);
 
-  /**
-   * The game is over or was left. This may come from any thread.
-   *
-   * @param id what the library calls the game, if it is there
-   */
-  void ended(Position position, Optional<String> id);
+  /** The game is over or was left. This may come from any thread. */
+  void ended(GameState end);
 }

@@ -1,0 +1,80 @@
+package fourcast.cli.play;
+
+import fourcast.cli.game.Game;
+import fourcast.cli.game.GameState;
+import fourcast.engine.notation.Notation;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import java.io.IOException;
+
+/** Takes one game to its end through a view that waits for people. */
+final class GameLoop {
+  private final Game game;
+  private final GameView view;
+  private Position shown;
+  private boolean endShown;
+
+  GameLoop(Game game, GameView view) {
+    this.game = game;
+    this.view = view;
+    this.shown = game.state().position();
+  }
+
+  void play() throws IOException {
+    try {
+      while (!game.state().ended()) {
+        if (game.state().awaitsProgram()) {
+          view.whileThinking(game::advance);
+        } else {
+          serveRequest();
+        }
+        show();
+      }
+    } finally {
+      leave();
+    }
+  }
+
+  /** Saves the game as it stands, and shows its end. Any thread may call this, at any time. */
+  void leave() {
+    try {
+      game.leave();
+    } finally {
+      show();
+    }
+  }
+
+  private void serveRequest() throws IOException {
+    Position position = game.state().position();
+    try {
+      Request request = view.ask(position);
+      switch (request.kind()) {
+        case MOVE -> game.move(Notation.parseMove(position, request.move()));
+        case UNDO -> game.undo();
+        case HINT -> view.hinted(view.whileThinking(game::hint));
+        case RESIGN -> game.resign();
+        case QUIT -> game.leave();
+      }
+    } catch (BadInputException e) {
+      if (!game.state().ended()) {
+        view.refused(String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  /** Tells the view what the last step changed: once, though an exit may race the loop here. */
+  private synchronized void show() {
+    GameState state = game.state();
+    Position before = shown;
+    shown = state.position();
+    if (shown.ply() > before.ply()) {
+      view.moved(before, shown);
+    } else if (shown.ply() < before.ply()) {
+      view.undone(shown);
+    }
+    if (state.ended() && !endShown) {
+      endShown = true;
+      view.ended(state);
+    }
+  }
+}
