@@ -6,7 +6,7 @@ import fourcast.learner.opponent.Tally;
 import java.util.Locale;
 
 /** A person's habits in plain words. */
-final class HabitWords {
+public final class HabitWords {
   /** With fewer chances than this, a count is shown but not judged. */
   private static final int ENOUGH_CHANCES = 5;
 
@@ -17,7 +17,7 @@ final class HabitWords {
   private static final double NOTABLE_FAVOURITE = 2.6;
 
   /** How a count compares with the average person's. */
-  enum Verdict {
+  public enum Verdict {
     UNKNOWN("Too few chances to tell:"),
     LESS("Less often than most people:"),
     USUAL("No clear difference from most people:"),
@@ -33,15 +33,15 @@ final class HabitWords {
   private HabitWords() {}
 
   /** The name in JSON: "miss-diagonal-threat". */
-  static String label(Enum<?> constant) {
+  public static String label(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  static String sentence(Profile profile, Habit habit) {
+  public static String sentence(Profile profile, Habit habit) {
     Tally tally = profile.tally(habit);
     String pattern =
         switch (habit) {
@@ -62,7 +62,7 @@ final class HabitWords {
     return pattern.formatted(tally.times() + " of " + tally.chances());
   }
 
-  static Verdict verdict(Profile profile, Habit habit) {
+  public static Verdict verdict(Profile profile, Habit habit) {
     Tally tally = profile.tally(habit);
     if (tally.chances() < ENOUGH_CHANCES) {
       return Verdict.UNKNOWN;
