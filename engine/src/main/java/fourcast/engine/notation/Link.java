@@ -10,20 +10,24 @@ final class Link {
 
   private Link() {}
 
-  static boolean isLink(String text) {
-    return text.indexOf('=') >= 0 || text.contains("://");
-  }
-
-  static String movesOf(String link) {
-    for (String part : link.split("[?&#]", -1)) {
+  /** The position that the text carries if it is a link, else the text. */
+  static String unwrap(String text) {
+    if (text.indexOf('=') < 0 && !text.contains("://")) {
+      return text;
+    }
+    // A link ends at the bracket or quote that Markdown, HTML or a mail put around it.
+    for (String part : text.strip().replace("&amp;", "&").split("[?&#)>\\]\"]", -1)) {
       if (part.regionMatches(true, 0, PARAMETER, 0, PARAMETER.length())) {
         try {
           return URLDecoder.decode(part.substring(PARAMETER.length()), StandardCharsets.UTF_8);
         } catch (IllegalArgumentException e) {
-          throw new BadInputException("the link " + Excerpt.of(link) + " has a broken % escape");
+          throw new BadInputException("the link " + Excerpt.of(text) + " has a broken % escape");
         }
       }
     }
-    throw new BadInputException("the link " + Excerpt.of(link) + " has no pos= parameter");
+    if (text.contains("://") || text.contains("?")) {
+      throw new BadInputException("the link " + Excerpt.of(text) + " has no pos= parameter");
+    }
+    return text;
   }
 }

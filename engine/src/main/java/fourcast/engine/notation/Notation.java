@@ -6,10 +6,12 @@ import fourcast.engine.rules.Rules;
 
 /**
  * Reads a position as digits ({@code 4453}), numbers ({@code 10,10,9}), letters ({@code ddec},
- * {@code 1. d1 d2 2. e1 c1}), a link with a {@code pos=} parameter, or {@code start}. {@link
- * Position#toString} writes one.
+ * {@code 1. d1 d2 2. e1 c1}), a link with a {@code pos=} parameter, {@code start}, or a grid: a
+ * Kaggle board, a UCI row or a drawing. {@link Position#toString} writes one.
  */
 public final class Notation {
+  private static final int LONGEST = 65_536;
+
   private Notation() {}
 
   /** The position, with columns counted from 1. */
@@ -18,12 +20,52 @@ public final class Notation {
   }
 
   /**
-   * The position. Letters mean the same whether or not numbers count from 0.
+   * The position; for a grid, one of the games that reach it. Letters mean the same whether or not
+   * numbers count from 0.
+   *
+   * @throws BadInputException naming the first bad move and the cause, or the grid's fault
+   */
+  public static Position parse(Rules rules, String text, boolean zeroBased) {
+    String written = unwrap(text);
+    try {
+      return play(rules, written, zeroBased);
+    } catch (BadInputException notMoves) {
+      return Grid.toPosition(rules, GridText.read(rules, written).orElseThrow(() -> notMoves));
+    }
+  }
+
+  /**
+   * As {@link #parse}, where the order of the moves matters, so that a grid will not do.
    *
    * @throws BadInputException naming the first bad move and the cause
    */
-  public static Position parse(Rules rules, String text, boolean zeroBased) {
-    String moves = Link.isLink(text) ? Link.movesOf(text.strip()) : text;
+  public static Position parseGame(Rules rules, String text, boolean zeroBased) {
+    String written = unwrap(text);
+    try {
+      return play(rules, written, zeroBased);
+    } catch (BadInputException notMoves) {
+      throw isGrid(rules, written)
+          ? new BadInputException("a grid is not a game: it does not give the order of the moves")
+          : notMoves;
+    }
+  }
+
+  private static boolean isGrid(Rules rules, String text) {
+    try {
+      return GridText.read(rules, text).isPresent();
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  private static String unwrap(String text) {
+    if (text.length() > LONGEST) {
+      throw new BadInputException("a position may have " + LONGEST + " characters");
+    }
+    return Link.unwrap(text);
+  }
+
+  private static Position play(Rules rules, String moves, boolean zeroBased) {
     Position position = Position.start(rules);
     if (moves.strip().equalsIgnoreCase("start")) {
       return position;

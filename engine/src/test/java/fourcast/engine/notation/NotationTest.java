@@ -30,6 +30,8 @@ class NotationTest {
         "1.d1 1... d2 2.e 2...c",
         "1. 4 2. 4 3. 5 4. 3",
         "https://example.org/?pos=4453",
+        "- [a good one](https://example.org/?lang=en&amp;pos=4453)",
+        "<https://example.org/?pos=4453>",
         "https://example.org/en/?xpos=1&pos=4%2C4,5+3&lang=en#top",
       })
   void readsEveryForm(String text) {
