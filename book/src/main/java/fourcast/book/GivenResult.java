@@ -28,6 +28,20 @@ final class GivenResult {
         }
       }
     }
+    // When one of several rivals resigns, all the others share the win.
+    if (rules.split() || winners.size() != rules.players() - 1) {
+      requireNoRivals(rules, winners);
+    }
+    for (int seat = 0; seat < rules.players(); seat++) {
+      if (position.half(seat).isOver() && position.hasWon(seat) != winners.contains(seat)) {
+        throw new BadInputException(
+            "the result says " + words(winners) + ", but the moves " + words(position.winners()));
+      }
+    }
+    return List.copyOf(winners);
+  }
+
+  private static void requireNoRivals(Rules rules, List<Integer> winners) {
     for (int one : winners) {
       for (int other : winners) {
         boolean sameBoard = rules.firstColumn(one) == rules.firstColumn(other);
@@ -37,13 +51,6 @@ final class GivenResult {
         }
       }
     }
-    for (int seat = 0; seat < rules.players(); seat++) {
-      if (position.half(seat).isOver() && position.hasWon(seat) != winners.contains(seat)) {
-        throw new BadInputException(
-            "the result says " + words(winners) + ", but the moves " + words(position.winners()));
-      }
-    }
-    return List.copyOf(winners);
   }
 
   private static String words(List<Integer> winners) {

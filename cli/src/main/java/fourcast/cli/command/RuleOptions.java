@@ -42,6 +42,22 @@ public final class RuleOptions {
       description = "Four seats play two games, on the two halves of the board.")
   private boolean split;
 
+  /** The rules that these options would give; null stands for one that is left out. */
+  public static Rules rulesOf(
+      @Nullable String size,
+      @Nullable Integer connect,
+      @Nullable Integer players,
+      @Nullable String teams,
+      boolean split) {
+    RuleOptions options = new RuleOptions();
+    options.size = size;
+    options.connect = connect;
+    options.players = players;
+    options.teams = teams;
+    options.split = split;
+    return options.rules();
+  }
+
   public Rules rules() {
     return rules(2);
   }

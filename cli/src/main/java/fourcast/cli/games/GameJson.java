@@ -1,57 +1,14 @@
 package fourcast.cli.games;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import fourcast.book.GameRecord;
-import fourcast.book.Origin;
-import fourcast.book.Seat;
 import fourcast.book.StoredGame;
-import fourcast.book.gamefile.ResultText;
-import fourcast.cli.terminal.Json;
-import fourcast.engine.rules.Rules;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Locale;
 
-/** A stored game as a JSON object. */
+/** A stored game's JSON fields. */
 final class GameJson {
   private GameJson() {}
 
-  static void write(StoredGame stored, JsonGenerator out) {
-    try {
-      out.writeStartObject();
-      writeFields(stored, out);
-      out.writeEndObject();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
   static void writeFields(StoredGame stored, JsonGenerator out) throws IOException {
-    GameRecord game = stored.game();
-    boolean selfPlay = game.origin() == Origin.SELF_PLAY;
-    out.writeStringField("id", selfPlay ? null : stored.id());
-    out.writeArrayFieldStart("players");
-    for (Seat seat : game.seats()) {
-      out.writeString(seat.name());
-    }
-    out.writeEndArray();
-    Json.writeFromOne(out, "moves", game.position().moves());
-    Json.writeFromOne(out, "winners", game.winners());
-    out.writeBooleanField("finished", game.isFinished());
-    out.writeStringField("result", ResultText.of(game));
-    out.writeStringField("date", game.date().isEmpty() ? null : game.date());
-    out.writeStringField(
-        "origin", selfPlay ? "self-play" : game.origin().name().toLowerCase(Locale.ROOT));
-    writeRules(game.position().rules(), out);
-  }
-
-  private static void writeRules(Rules rules, JsonGenerator out) throws IOException {
-    out.writeObjectFieldStart("rules");
-    out.writeStringField("size", rules.width() + "x" + rules.height());
-    out.writeNumberField("connect", rules.connect());
-    out.writeNumberField("players", rules.players());
-    out.writeStringField("teams", rules.teams().name().toLowerCase(Locale.ROOT));
-    out.writeBooleanField("split", rules.split());
-    out.writeEndObject();
+    fourcast.book.gamefile.GameJson.writeFields(stored, out);
   }
 }

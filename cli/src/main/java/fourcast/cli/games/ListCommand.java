@@ -3,6 +3,7 @@ package fourcast.cli.games;
 import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.StoredGame;
+import fourcast.book.gamefile.GameJson;
 import fourcast.book.gamefile.ResultText;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.Subcommand;

@@ -4,6 +4,7 @@ import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.Origin;
 import fourcast.book.StoredGame;
+import fourcast.book.gamefile.GameJson;
 import fourcast.book.gamefile.ResultText;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.Subcommand;
@@ -11,9 +12,6 @@ import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Seats;
 import fourcast.cli.terminal.Table;
-import fourcast.engine.notation.Excerpt;
-import fourcast.engine.rules.BadInputException;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,7 +30,7 @@ final class ShowCommand extends Subcommand {
   protected int run() {
     StoredGame stored;
     try (Library library = Library.open(home(), console()::warn)) {
-      stored = find(library);
+      stored = GameIds.find(library, id);
     }
     if (json.wanted()) {
       Json.print(console(), out -> GameJson.write(stored, out));
@@ -40,25 +38,6 @@ final class ShowCommand extends Subcommand {
       print(stored);
     }
     return OK;
-  }
-
-  private StoredGame find(Library library) {
-    long last = library.lastNumber();
-    if (last == 0) {
-      throw new BadInputException("there are no games yet");
-    }
-    long number = id.equalsIgnoreCase("last") ? last : 0;
-    if (id.matches("[gG]?[0-9]{1,10}")) {
-      number = Long.parseLong(id.replaceFirst("[gG]", ""));
-    }
-    Optional<StoredGame> found = library.game(number);
-    if (found.isEmpty()) {
-      throw new BadInputException(
-          number >= 1 && number <= last
-              ? "the record of game g" + number + " is damaged: see 'fourcast book check'"
-              : "there is no game " + Excerpt.of(id) + ": the games are g1 to g" + last);
-    }
-    return found.get();
   }
 
   private void print(StoredGame stored) {
