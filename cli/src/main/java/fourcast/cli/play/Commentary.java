@@ -51,7 +51,7 @@ final class Commentary {
   String who(int seat) {
     String name = participants.get(seat).name();
     String label = Seats.name(seat) + (name.isEmpty() ? "" : " (" + SafeText.of(name) + ")");
-    return Seats.label(seat, label, environment);
+    return Seats.label(rules, seat, label, environment);
   }
 
   /** The columns that the seat has, such as "1-7". */

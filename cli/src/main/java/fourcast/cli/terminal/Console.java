@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Console {
   private static final String ERASE_LINE = "\r\033[K";
+  private static final String HIDE_CURSOR = "\033[?25l";
+  private static final String SHOW_CURSOR = "\033[?25h";
 
   private final InputStream in;
   private final LineReader lines;
   private final PrintWriter out;
   private final PrintWriter err;
-  private final Environment environment;
+  private volatile Environment environment;
   private boolean statusShown;
+  private volatile boolean midLine;
+  private int liveLines;
 
   public Console(InputStream in, OutputStream out, OutputStream err, Environment environment) {
     this.in = in;
@@ -43,6 +48,11 @@ public final class Console {
     return environment;
   }
 
+  /** Keeps drawings to ASCII from now on. */
+  public void drawInAscii() {
+    environment = environment.withoutUnicode();
+  }
+
   /** Standard input as bytes. Use this or {@link #readLine}, not both. */
   public InputStream in() {
     return in;
@@ -51,6 +61,19 @@ public final class Console {
   /** The next line of standard input, as {@link LineReader#readLine} gives it. */
   public @Nullable String readLine() throws IOException {
     return lines.readLine();
+  }
+
+  /** Prints the prompt as it is, and reads the answer. A pipe's answer is shown as if typed. */
+  public @Nullable String ask(String prompt) throws IOException {
+    prompt(prompt);
+    midLine = true;
+    String line = readLine();
+    midLine = false;
+    // A terminal has echoed the line and its end, unless the input ended.
+    if (line == null || !environment.inputIsTerminal()) {
+      println(line == null ? "" : SafeText.of(line));
+    }
+    return line;
   }
 
   /** Standard output, buffered and unfiltered, for bulk data. It is flushed when a command ends. */
@@ -71,13 +94,17 @@ public final class Console {
   /** As {@link #printStyled}, but leaves the cursor after the text. */
   public synchronized void prompt(String text) {
     clearStatus();
-    out.print(text);
+    showLive(List.of());
+    // A signal may have something to say while a prompt waits.
+    out.print(midLine ? "\n" + text : text);
+    midLine = false;
     out.flush();
   }
 
   /** Tells the user something that is not a result. */
   public synchronized void note(String text) {
     clearStatus();
+    showLive(List.of());
     err.print(SafeText.ofLines(text) + "\n");
     err.flush();
   }
@@ -96,6 +123,28 @@ public final class Console {
     err.print(ERASE_LINE + "\033[?7l" + SafeText.of(text) + "\033[?7h");
     err.flush();
     statusShown = true;
+  }
+
+  /**
+   * Shows lines on standard output, without the cursor, until the next output replaces them. They
+   * must fit the window.
+   */
+  synchronized void showLive(List<String> lines) {
+    if (liveLines == 0 && lines.isEmpty()) {
+      return;
+    }
+    String toFirstLine = liveLines > 1 ? "\r\033[" + (liveLines - 1) + "A" : "\r";
+    String cursor = lines.isEmpty() ? SHOW_CURSOR : HIDE_CURSOR;
+    liveLines = lines.size();
+    // Each line is written over the old one, and only the rest erased, so nothing flickers.
+    out.print(toFirstLine + cursor + String.join("\033[K\n", lines) + "\033[J");
+    out.flush();
+  }
+
+  /** Takes effect with the next output. */
+  synchronized void clearScreen() {
+    out.print("\033[H\033[2J");
+    liveLines = Math.min(liveLines, 1);
   }
 
   synchronized void clearStatus() {

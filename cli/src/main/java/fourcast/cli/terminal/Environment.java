@@ -22,7 +22,10 @@ public final class Environment {
 
   /** The launcher tells us what Java cannot find out. */
   static Environment ofProcess() {
-    String terminals = System.getProperty("fourcast.terminals", "");
+    String terminals = System.getProperty("fourcast.terminals");
+    if (terminals == null) {
+      terminals = hasConsole() ? "01" : "";
+    }
     String locale = System.getProperty("fourcast.locale", System.getProperty("native.encoding"));
     return new Environment(
         System.getenv(), terminals, locale.toUpperCase(Locale.ROOT).contains("UTF"));
@@ -32,6 +35,16 @@ public final class Environment {
   public String variable(String name, String fallback) {
     String value = variables.get(name);
     return value == null || value.isEmpty() ? fallback : value;
+  }
+
+  /** What a person is called who gives no name. */
+  public String loginName() {
+    return System.getProperty("user.name");
+  }
+
+  /** Whether a person can press keys, and see a board being redrawn. */
+  public boolean isInteractive() {
+    return inputIsTerminal() && isCapableTerminal("1");
   }
 
   public boolean inputIsTerminal() {
@@ -50,6 +63,23 @@ public final class Environment {
 
   boolean canRewriteErrorLine() {
     return isCapableTerminal("2");
+  }
+
+  Environment withoutUnicode() {
+    return new Environment(variables, terminals, false);
+  }
+
+  /** Whether input and output are both a terminal. */
+  @SuppressWarnings("SystemConsoleNull") // It does what that check asks for, by reflection.
+  private static boolean hasConsole() {
+    Object console = System.console();
+    try {
+      return console != null
+          && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException before22) {
+      // Java 22 added the method, when it began to give a console for pipes too.
+      return true;
+    }
   }
 
   private boolean isCapableTerminal(String stream) {

@@ -17,6 +17,7 @@ public final class LineReader {
   private final InputStream bytes;
   private @Nullable Reader reader;
   private boolean afterReturn;
+  private boolean overlong;
 
   public LineReader(InputStream bytes) {
     this.bytes = bytes;
@@ -32,6 +33,14 @@ public final class LineReader {
       reader = open(bytes);
     }
     int c = reader.read();
+    if (overlong) {
+      while (c >= 0 && c != '\n' && c != '\r') {
+        c = reader.read();
+      }
+      overlong = false;
+      afterReturn = c == '\r';
+      return c < 0 ? null : readLine();
+    }
     if (afterReturn && c == '\n') {
       c = reader.read();
     }
@@ -40,14 +49,16 @@ public final class LineReader {
     }
     StringBuilder line = new StringBuilder();
     for (; c >= 0 && c != '\n' && c != '\r'; c = reader.read()) {
-      if (c != '\ufeff' && line.length() <= LONGEST) {
+      if (c != '\ufeff') {
         line.append((char) c);
+      }
+      // At once, since the line may never end. The next call skips the rest.
+      if (line.length() > LONGEST) {
+        overlong = true;
+        throw new BadInputException("the line is longer than " + LONGEST + " characters");
       }
     }
     afterReturn = c == '\r';
-    if (line.length() > LONGEST) {
-      throw new BadInputException("the line is longer than " + LONGEST + " characters");
-    }
     return line.toString();
   }
 

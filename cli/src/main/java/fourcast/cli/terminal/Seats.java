@@ -1,5 +1,7 @@
 package fourcast.cli.terminal;
 
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import java.util.List;
 
 /** What the seats are called, and how they look. */
@@ -9,6 +11,11 @@ public final class Seats {
 
   // Shapes differ too, so that nothing depends on colour alone.
   private static final String SHAPES = "●◆▲■";
+  private static final String LETTERS = "RYGB";
+
+  // Partners have one shape, or one letter case.
+  private static final String TEAM_SHAPES = "●◆○◇";
+  private static final String TEAM_LETTERS = "RyGb";
 
   private Seats() {}
 
@@ -17,15 +24,17 @@ public final class Seats {
   }
 
   /** The seat's disc as the board draws it: a coloured shape, or its name's first letter. */
-  public static String disc(int seat, Environment environment) {
-    char mark = environment.graphics() ? SHAPES.charAt(seat) : name(seat).charAt(0);
-    return paint(seat, String.valueOf(mark), environment);
+  public static String disc(Rules rules, int seat, Environment environment) {
+    boolean teams = rules.teams() != Teams.NONE;
+    String marks =
+        environment.graphics() ? (teams ? TEAM_SHAPES : SHAPES) : (teams ? TEAM_LETTERS : LETTERS);
+    return paint(seat, marks.substring(seat, seat + 1), environment);
   }
 
   /** The text in the seat's colour, after its disc where that is a shape. */
-  public static String label(int seat, String text, Environment environment) {
+  public static String label(Rules rules, int seat, String text, Environment environment) {
     String painted = paint(seat, text, environment);
-    return environment.graphics() ? disc(seat, environment) + " " + painted : painted;
+    return environment.graphics() ? disc(rules, seat, environment) + " " + painted : painted;
   }
 
   /** The text in the seat's colour, where there is colour. */

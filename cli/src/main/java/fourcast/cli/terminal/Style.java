@@ -12,6 +12,10 @@ public final class Style {
     return apply("2", text, environment);
   }
 
+  static String inverse(String text, Environment environment) {
+    return apply("7", text, environment);
+  }
+
   /** How many characters the text has without its styles. */
   public static int width(String styled) {
     return styled.replaceAll("\033\\[[0-9]+m", "").length();

@@ -1,0 +1,26 @@
+package fourcast.cli.terminal;
+
+/** The keys that are not characters, as negative numbers. */
+final class Keys {
+  static final int END_OF_INPUT = -1;
+  static final int LEFT = -2;
+  static final int RIGHT = -3;
+  static final int DOWN = -4;
+  static final int HOME = -5;
+  static final int END = -6;
+  static final int OTHER = -7;
+
+  private Keys() {}
+
+  /** The key that sends this after "ESC [" or "ESC O". */
+  static int ofSequence(String sequence) {
+    return switch (sequence) {
+      case "D" -> LEFT;
+      case "C" -> RIGHT;
+      case "B" -> DOWN;
+      case "H", "1~", "7~" -> HOME;
+      case "F", "4~", "8~" -> END;
+      default -> OTHER;
+    };
+  }
+}

@@ -1,0 +1,81 @@
+package fourcast.cli.terminal;
+
+import fourcast.engine.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.AttributedString;
+
+/** Fits a board and its texts into a window. The largest board takes all of 80 by 24. */
+record Layout(Rules rules, int columns, int rows, Environment environment) {
+  /** The cursor's row, the floor, the numbers, and three lines of text. */
+  private static final int ROWS_BESIDES_CELLS = 6;
+
+  private static final int NARROWEST = 40;
+  private static final String GAP = "  ";
+
+  boolean fits() {
+    return columns >= neededColumns() && rows >= neededRows();
+  }
+
+  /** The row above the board, the board with its panel, and the text under it. */
+  List<String> lines(String above, List<String> board, List<String> panel, List<String> text) {
+    List<String> lines = new ArrayList<>();
+    if (fits()) {
+      lines.add(above);
+      lines.addAll(beside(board, panel));
+      if (rows > neededRows()) {
+        lines.add("");
+      }
+    } else {
+      lines.add("The board needs a window of " + neededColumns() + "x" + neededRows() + ".");
+    }
+    lines.addAll(text);
+    return lines.stream().limit(rows).map(this::cut).toList();
+  }
+
+  List<String> beside(List<String> board, List<String> panel) {
+    List<String> lines = new ArrayList<>(board);
+    int width = BoardDrawing.width(rules);
+    for (int i = 0; i < Math.min(panel.size(), lines.size()); i++) {
+      if (!panel.get(i).isEmpty()) {
+        String padding = " ".repeat(width - Style.width(lines.get(i)));
+        lines.set(i, cut(lines.get(i) + padding + GAP + panel.get(i)));
+      }
+    }
+    return lines;
+  }
+
+  /** The keys to press, in fewer words where the window is narrow. */
+  String keys(List<String> words) {
+    String arrows = environment.graphics() ? "← →" : "arrows";
+    List<String> choices = words.stream().map(this::withKey).toList();
+    String others = String.join("  ", choices);
+    String all = arrows + " and Enter, or a number   " + others;
+    return Style.width(all) < columns ? all : others;
+  }
+
+  /** The last column stays free: terminals differ in what they do after writing there. */
+  String cut(String line) {
+    AttributedString text = AttributedString.fromAnsi(line);
+    String dots = environment.graphics() ? "…" : "..";
+    int room = columns - 1;
+    if (text.columnLength() <= room) {
+      return line;
+    }
+    return room <= dots.length()
+        ? ""
+        : text.columnSubSequence(0, room - dots.length()).toAnsi() + dots;
+  }
+
+  private String withKey(String word) {
+    return "[" + Style.bold(word.substring(0, 1), environment) + "]" + word.substring(1);
+  }
+
+  private int neededColumns() {
+    return Math.max(NARROWEST, BoardDrawing.width(rules) + 1);
+  }
+
+  private int neededRows() {
+    return rules.height() + ROWS_BESIDES_CELLS;
+  }
+}
