@@ -31,5 +31,6 @@ final class FourcastCommand extends CommandGroup {
     add("model", ModelCommand.class);
     add("bench", BenchCommand.class);
     add("perft", PerftCommand.class);
+    add("completion", CompletionCommand.class);
   }
 }

@@ -52,6 +52,7 @@ class MainTest {
     List<String> members =
         help.lines()
             .dropWhile(line -> !line.equals("Commands:"))
+            .takeWhile(line -> !line.isEmpty())
             .filter(line -> line.matches("  [a-z].*"))
             .map(line -> line.strip().replaceAll(" .*", ""))
             .toList();

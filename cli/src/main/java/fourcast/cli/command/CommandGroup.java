@@ -2,6 +2,8 @@ package fourcast.cli.command;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import picocli.CommandLine.Command;
 
 /**
@@ -23,7 +25,19 @@ public abstract class CommandGroup extends Subcommand {
     return BAD_INPUT;
   }
 
-  final Map<String, Class<? extends Subcommand>> members() {
-    return members;
+  final Set<String> names() {
+    return members.keySet();
+  }
+
+  /** A new instance of the command with one of the {@link #names}. */
+  final Subcommand member(String name) {
+    Class<? extends Subcommand> type = Objects.requireNonNull(members.get(name));
+    try {
+      var constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot create " + type.getName(), e);
+    }
   }
 }

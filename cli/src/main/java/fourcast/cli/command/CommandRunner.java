@@ -48,6 +48,7 @@ public final class CommandRunner {
     parser.parseArgs(invocation.arguments().toArray(new String[0]));
     Subcommand command = invocation.command();
     if (command.help) {
+      new Examples().addTo(parser.getCommandSpec().usageMessage(), invocation.name());
       Ansi ansi = console.environment().colour() ? Ansi.ON : Ansi.OFF;
       console.printStyled(parser.getUsageMessage(ansi).stripTrailing());
       return Subcommand.OK;
@@ -66,10 +67,13 @@ public final class CommandRunner {
         e.getCause() instanceof BadInputException bad
             ? Failures.describe(bad)
             : Failures.messageOf(e));
-    if (e instanceof UnmatchedArgumentException unmatched
-        && unmatched.isUnknownOption()
-        && !unmatched.getSuggestions().isEmpty()) {
-      console.note("Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?");
+    if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+      String typed = unmatched.getUnmatched().get(0).split("=", 2)[0];
+      List<String> meant =
+          Spelling.closest(typed, e.getCommandLine().getCommandSpec().optionsMap().keySet());
+      if (!meant.isEmpty()) {
+        console.note("Did you mean " + String.join(" or ", meant) + "?");
+      }
     }
     console.note("See '" + e.getCommandLine().getCommandName() + " --help'.");
   }

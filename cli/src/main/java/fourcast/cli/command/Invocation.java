@@ -20,18 +20,16 @@ record Invocation(String name, Subcommand command, List<String> arguments) {
     int at = 0;
     while (command instanceof CommandGroup group && at < rest.size()) {
       String word = rest.get(at);
-      Class<? extends Subcommand> member = group.members().get(word);
-      if (member != null) {
+      if (group.names().contains(word)) {
         name += " " + rest.remove(at);
-        command = create(member);
+        command = group.member(word);
       } else if (word.equals("help")) {
         rest.set(at, "--help");
       } else if (word.startsWith("-")) {
         at += word.equals("--home") ? 2 : 1;
       } else {
         throw new BadInputException(
-            "there is no command %s: %s has %s"
-                .formatted(Excerpt.of(word), name, String.join(", ", group.members().keySet())));
+            "there is no command " + Excerpt.of(word) + advice(word, name, group));
       }
     }
     return new Invocation(name, command, rest);
@@ -41,19 +39,24 @@ record Invocation(String name, Subcommand command, List<String> arguments) {
   CommandLine parser() {
     CommandLine parser = new CommandLine(command).setCommandName(name);
     if (command instanceof CommandGroup group && !arguments.equals(List.of("--version"))) {
-      group.members().forEach((word, member) -> parser.addSubcommand(word, create(member)));
+      group.names().forEach(word -> parser.addSubcommand(word, group.member(word)));
     }
     // A player's name may start with @, which picocli would read as a file of arguments.
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
   }
 
-  private static Subcommand create(Class<? extends Subcommand> type) {
-    try {
-      var constructor = type.getDeclaredConstructor();
-      constructor.setAccessible(true);
-      return constructor.newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("cannot create " + type.getName(), e);
+  private static String advice(String word, String name, CommandGroup group) {
+    List<String> meant = new ArrayList<>();
+    Spelling.closest(word, group.names())
+        .forEach(member -> meant.add("'" + name + " " + member + "'"));
+    // Such as "query" for "book query".
+    for (String member : meant.isEmpty() ? group.names() : List.<String>of()) {
+      if (group.member(member) instanceof CommandGroup inner && inner.names().contains(word)) {
+        meant.add("'" + name + " " + member + " " + word + "'");
+      }
     }
+    return meant.isEmpty()
+        ? ": " + name + " has " + String.join(", ", group.names())
+        : ". Did you mean " + String.join(" or ", meant) + "?";
   }
 }

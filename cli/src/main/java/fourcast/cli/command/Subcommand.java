@@ -33,6 +33,9 @@ public abstract class Subcommand {
       description = "Where games and models are kept (default: FOURCAST_HOME, or the data folder).")
   private @Nullable Path home;
 
+  @Option(names = "--ascii", order = LAST - 1, description = "Draw with ASCII characters only.")
+  private boolean ascii;
+
   @Option(names = "--verbose", order = LAST + 1, description = "Show details and stack traces.")
   private boolean verbose;
 
@@ -75,5 +78,8 @@ public abstract class Subcommand {
 
   final void attach(Console console) {
     this.console = console;
+    if (ascii) {
+      console.drawInAscii();
+    }
   }
 }

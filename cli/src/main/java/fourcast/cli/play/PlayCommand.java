@@ -21,14 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Plays one game, and records it. */
-@Command(
-    description = "Play a game, and record it.",
-    footerHeading = "%nExamples:%n",
-    footer = {
-      "  fourcast play --name ada --level 3 --first computer",
-      "  fourcast play --seat human:name=ada --seat human:name=bo",
-      "  fourcast play --size 10x9 --teams shared"
-    })
+@Command(description = "Play a game, and record it.")
 public final class PlayCommand extends Subcommand {
 
   @Mixin private SeatOptions seats = new SeatOptions();
