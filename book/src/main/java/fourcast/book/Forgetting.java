@@ -24,29 +24,28 @@ final class Forgetting {
     if (!person.isPerson() || !(hasGames() || isInDamagedBytes())) {
       return Optional.empty();
     }
-    int damaged = games.rewrite(this::anonymous);
+    int damaged = games.rewrite(record -> Optional.of(anonymous(record)));
     return Optional.of(new Forgotten(played, imported, damaged));
   }
 
   private boolean hasGames() {
-    return !games.read(index -> PersonIndex.offsets(index, person, rules -> true, 1)).isEmpty();
+    return games.read(index -> PersonIndex.knows(index, person));
   }
 
   private boolean isInDamagedBytes() {
-    return games.damagedBytes().stream()
-        .anyMatch(bytes -> Seat.fold(new String(bytes, UTF_8)).contains(person.foldedName()));
+    return games.anyScrap(
+        bytes -> Seat.fold(new String(bytes, UTF_8)).contains(person.foldedName()));
   }
 
   private ByteBuffer anonymous(ByteBuffer record) {
-    StoredGame stored = GameCodec.decode(record.duplicate());
+    StoredGame stored = GameCodec.decode(record);
     GameRecord game = stored.game();
     List<Seat> seats =
         game.seats().stream().map(seat -> seat.isSamePerson(person) ? Seat.UNKNOWN : seat).toList();
-    if (seats.equals(game.seats())) {
-      return record;
+    if (!seats.equals(game.seats())) {
+      played += game.origin() == Origin.PLAYED ? 1 : 0;
+      imported += game.origin() == Origin.IMPORTED ? 1 : 0;
     }
-    played += game.origin() == Origin.PLAYED ? 1 : 0;
-    imported += game.origin() == Origin.IMPORTED ? 1 : 0;
     GameRecord anonymous =
         new GameRecord(game.position(), seats, game.date(), game.givenWinners(), game.origin());
     return ByteBuffer.wrap(GameCodec.encode(stored.number(), anonymous));

@@ -2,8 +2,11 @@ package fourcast.book;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fourcast.book.store.MalformedException;
 import fourcast.book.store.PositionCodec;
+import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +22,15 @@ final class GameCodec {
 
   private static final List<Origin> ORIGINS =
       List.of(Origin.PLAYED, Origin.IMPORTED, Origin.SELF_PLAY);
+
+  /** Far above any library, and far enough below the field's limit to leave room for more. */
+  private static final int LARGEST_NUMBER = 2_000_000_000;
+
+  private static final int RESULT_AT = RULES_AT - 1;
   private static final int RESULT_GIVEN = 0x10;
+
+  /** In the result's byte: the record ends with the offset of the one whose place it takes. */
+  private static final int REPLACES = 0x20;
 
   private GameCodec() {}
 
@@ -52,9 +63,37 @@ final class GameCodec {
     ByteBuffer.wrap(record).putInt(Math.toIntExact(number));
   }
 
-  static StoredGame decode(ByteBuffer in) {
+  static boolean isPlayed(ByteBuffer record) {
+    return record.get(Integer.BYTES) == ORIGINS.indexOf(Origin.PLAYED);
+  }
+
+  /** The record, marked as taking the place of the one at this offset. */
+  static byte[] replacing(long offset, byte[] record) {
+    ByteBuffer out = ByteBuffer.allocate(record.length + Long.BYTES).put(record).putLong(offset);
+    return out.put(RESULT_AT, (byte) (record[RESULT_AT] | REPLACES)).array();
+  }
+
+  /** The offset that {@link #replacing} put into the record, or 0. */
+  static long replaced(ByteBuffer record) {
+    boolean replaces = record.limit() > MOVES_AT && (record.get(RESULT_AT) & REPLACES) != 0;
+    return replaces ? record.getLong(record.limit() - Long.BYTES) : 0;
+  }
+
+  /** Throws {@link MalformedException} unless the record is a legal game. */
+  static StoredGame decode(ByteBuffer record) {
+    try {
+      return read(record.duplicate());
+    } catch (BufferUnderflowException | IndexOutOfBoundsException | BadInputException e) {
+      throw new MalformedException(e);
+    }
+  }
+
+  private static StoredGame read(ByteBuffer in) {
     int number = in.getInt();
     Origin origin = ORIGINS.get(in.get());
+    if (origin == Origin.SELF_PLAY ? number != 0 : number < 1 || number > LARGEST_NUMBER) {
+      throw new MalformedException("game number " + number);
+    }
     int people = in.get();
     int result = in.get();
     Position position = PositionCodec.read(in);
@@ -73,7 +112,7 @@ final class GameCodec {
   }
 
   private static String readText(ByteBuffer in) {
-    byte[] text = new byte[in.getShort()];
+    byte[] text = new byte[Short.toUnsignedInt(in.getShort())];
     in.get(text);
     return new String(text, UTF_8);
   }

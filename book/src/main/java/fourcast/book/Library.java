@@ -32,7 +32,7 @@ public final class Library implements AutoCloseable {
   private final MoveLists.Cache selfPlayMoves = new MoveLists.Cache();
 
   Library(Path home, Consumer<String> notices, long selfPlayBytes) {
-    this.games = new IndexedLog(home, "games", new GameIndexer(), 0, notices);
+    this.games = new IndexedLog(home, "games", new UnfinishedGames(new GameIndexer()), 0, notices);
     this.selfPlay = new IndexedLog(home, "selfplay", new GameIndexer(), 0, notices);
     this.selfPlayBytes = selfPlayBytes;
     games.logBytes(); // Refuses a newer format now, not after a game has been played.
@@ -49,13 +49,20 @@ public final class Library implements AutoCloseable {
 
   /** Saves a game as a new one, whatever the library holds. On return it is on the disk. */
   public StoredGame record(GameRecord game) {
-    if (game.origin() == Origin.SELF_PLAY) {
-      throw new IllegalArgumentException("self-play is saved by recordSelfPlay");
-    }
-    List<byte[]> saved =
-        games.append(
-            index -> List.of(GameCodec.encode(index.get(GameIndexer.LAST_GAME)[0] + 1, game)));
-    return GameCodec.decode(ByteBuffer.wrap(saved.get(0)));
+    return save(game, index -> 0L);
+  }
+
+  /**
+   * Saves a game that was taken up again, under a new number, and takes the unfinished one out of
+   * the library in the same step. If that one has been taken up meanwhile, this is just a new game.
+   */
+  public StoredGame replace(StoredGame unfinished, GameRecord continued) {
+    return save(continued, index -> UnfinishedGames.offsetOf(unfinished, index, games));
+  }
+
+  /** The newest so many games that were played here and have no result, newest first. */
+  public List<StoredGame> unfinishedGames(int most) {
+    return decoded(index -> UnfinishedGames.offsets(index, most));
   }
 
   /** Starts the import of one file. */
@@ -99,22 +106,24 @@ public final class Library implements AutoCloseable {
     if (number < 1 || number > Integer.MAX_VALUE) {
       return Optional.empty();
     }
-    List<ByteBuffer> found =
-        games.records(
+    return decoded(
             index -> {
               long offset = index.get(Kind.GAME_OFFSET.key(number))[0];
-              return offset == 0 ? List.of() : List.of(offset);
-            });
-    return found.stream().findFirst().map(GameCodec::decode);
+              boolean absent = offset == 0 || index.get(Kind.VOID.key(offset))[0] != 0;
+              return absent ? List.of() : List.of(offset);
+            })
+        .stream()
+        .findFirst();
   }
 
   /** The person's newest so many games under the wanted rules, oldest first. */
+  public List<StoredGame> storedGamesOf(String name, Predicate<Rules> wanted, int most) {
+    return decoded(index -> PersonIndex.offsets(index, Seat.person(name), wanted, most));
+  }
+
+  /** As {@link #storedGamesOf}, without their numbers. */
   public List<GameRecord> gamesOf(String name, Predicate<Rules> wanted, int most) {
-    return games
-        .records(index -> PersonIndex.offsets(index, Seat.person(name), wanted, most))
-        .stream()
-        .map(record -> GameCodec.decode(record).game())
-        .toList();
+    return storedGamesOf(name, wanted, most).stream().map(StoredGame::game).toList();
   }
 
   /**
@@ -181,6 +190,25 @@ public final class Library implements AutoCloseable {
   public void close() {
     games.close();
     selfPlay.close();
+  }
+
+  /** The function gives the offset of the record that this one replaces, or 0. */
+  private StoredGame save(GameRecord game, Function<IndexedLog.View, Long> replacedIn) {
+    if (game.origin() == Origin.SELF_PLAY) {
+      throw new IllegalArgumentException("self-play is saved by recordSelfPlay");
+    }
+    List<byte[]> saved =
+        games.append(
+            index -> {
+              byte[] record = GameCodec.encode(index.get(GameIndexer.LAST_GAME)[0] + 1, game);
+              long replaced = replacedIn.apply(index);
+              return List.of(replaced == 0 ? record : GameCodec.replacing(replaced, record));
+            });
+    return GameCodec.decode(ByteBuffer.wrap(saved.get(0)));
+  }
+
+  private List<StoredGame> decoded(Function<IndexedLog.View, List<Long>> offsetsIn) {
+    return games.records(offsetsIn, GameCodec::decode);
   }
 
   private List<Counts> personal(Kind kind, String name, Position position) {

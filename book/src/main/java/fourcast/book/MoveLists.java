@@ -28,7 +28,9 @@ public final class MoveLists {
         log.scanNewest(
             bytes,
             (record, offset) -> {
-              if (record.getInt(GameCodec.RULES_AT) == wanted) {
+              if (record.limit() >= GameCodec.MOVES_AT
+                  && record.getInt(GameCodec.RULES_AT) == wanted
+                  && fitsTheBoard(record)) {
                 add(record);
               }
             });
@@ -57,6 +59,21 @@ public final class MoveLists {
     int length = starts[game + 1] - starts[game];
     ByteBuffer withEmptyTexts = ByteBuffer.allocate(length + Short.BYTES * (1 + rules.players()));
     return GameCodec.decode(withEmptyTexts.put(0, records, starts[game], length));
+  }
+
+  /**
+   * A scan replays the moves unchecked, so not even a log changed behind its index may overflow.
+   */
+  private boolean fitsTheBoard(ByteBuffer record) {
+    int end = GameCodec.MOVES_AT + Short.toUnsignedInt(record.getShort(GameCodec.PLIES_AT));
+    byte[] heights = new byte[rules.width()];
+    for (int at = GameCodec.MOVES_AT; at < end; at++) {
+      int column = at < record.limit() ? record.get(at) : -1;
+      if (column < 0 || column >= heights.length || ++heights[column] > rules.height()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void add(ByteBuffer record) {

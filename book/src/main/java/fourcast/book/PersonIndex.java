@@ -10,6 +10,7 @@ import fourcast.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds a person's games without reading the log: their entries are neighbours, newest first. */
@@ -34,6 +35,7 @@ final class PersonIndex {
 
   /** Where the log has the person's newest games under the wanted rules, oldest first. */
   static List<Long> offsets(IndexedLog.View index, Seat person, Predicate<Rules> wanted, int most) {
+    Set<Long> replaced = index.voidOffsets();
     Key first = key(GameIndexer.person(person), NUMBER);
     List<Long> offsets = new ArrayList<>();
     index.walk(
@@ -42,6 +44,7 @@ final class PersonIndex {
         (key, slots) -> {
           if (offsets.size() < most
               && key.low() == first.low()
+              && !replaced.contains(slots[OFFSET_SLOT])
               && wanted.test(PositionCodec.unpack((int) slots[RULES_SLOT]))) {
             offsets.add(slots[OFFSET_SLOT]);
           }
@@ -49,6 +52,20 @@ final class PersonIndex {
         });
     Collections.reverse(offsets);
     return offsets;
+  }
+
+  /** Whether any record has the person, be it one that another has replaced. */
+  static boolean knows(IndexedLog.View index, Seat person) {
+    Key first = key(GameIndexer.person(person), NUMBER);
+    boolean[] found = {false};
+    index.walk(
+        first.high(),
+        first.high() | NUMBER,
+        (key, slots) -> {
+          found[0] = key.low() == first.low();
+          return !found[0];
+        });
+    return found[0];
   }
 
   private static Key key(Hash person, long number) {

@@ -86,8 +86,11 @@ class DamageTest {
       byte[] bytes = whole.clone();
       bytes[at] ^= (byte) (1 << (at % 8));
       Files.write(log, bytes);
-      assertThat(with(Games::all)).hasSize(at < 24 ? GAMES : GAMES - 1).isSubsetOf(all);
       assertThat(with(Library::checkGames).problems()).isNotEmpty();
+      assertThat(with(Games::all)).hasSize(at < 24 ? GAMES : GAMES - 1).isSubsetOf(all);
+      try (Stream<Path> copies = Files.list(home.resolve("damaged"))) {
+        Files.delete(copies.findFirst().orElseThrow());
+      }
     }
     try (Library library = Library.open(home, notices::add)) {
       library.rebuild();

@@ -1,14 +1,16 @@
 package fourcast.book.files;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 
 /**
  * A kind of file: four letters, a 16-bit format version, the content, and a CRC-32C of all that.
@@ -20,6 +22,11 @@ public final class SealedFile {
   private final int magic;
   private final int version;
   private final String kind;
+
+  /** Makes a value of a file's content. */
+  public interface Parser<T> {
+    T parse(ByteBuffer content) throws IOException;
+  }
 
   /** The kind is for messages: "a model". */
   public SealedFile(String letters, int version, String kind) {
@@ -33,10 +40,12 @@ public final class SealedFile {
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       throw new IOException(file + " is not a file that can be read");
     }
-    byte[] all = Files.size(file) > MOST_BYTES ? new byte[0] : Files.readAllBytes(file);
+    // The letters first, since somebody's other file may be larger than the heap.
+    boolean plausible = versionOf(file) > 0 && Files.size(file) <= MOST_BYTES;
+    byte[] all = plausible ? Files.readAllBytes(file) : new byte[0];
     ByteBuffer bytes = ByteBuffer.wrap(all);
     int end = all.length - Integer.BYTES;
-    if (end < HEADER_BYTES || bytes.getInt(0) != magic) {
+    if (end < HEADER_BYTES) {
       throw new DamagedException(file + " is damaged, or is not " + kind);
     }
     CRC32C crc = new CRC32C();
@@ -44,47 +53,75 @@ public final class SealedFile {
     if (bytes.getInt(end) != (int) crc.getValue()) {
       throw new DamagedException(file + " is damaged: its checksum is wrong");
     }
-    if (bytes.getShort(4) != version) {
-      throw new IOException(
-          file + " has format " + bytes.getShort(4) + ", which needs a newer Fourcast");
+    int found = Short.toUnsignedInt(bytes.getShort(Integer.BYTES));
+    if (found != version) {
+      throw new IOException(file + " has format " + found + ", which needs a newer Fourcast");
     }
     return bytes.slice(HEADER_BYTES, end - HEADER_BYTES);
   }
 
-  /** Replaces the file atomically, so that a kill leaves the old one or the new. */
-  public void write(Path file, ByteBuffer... content) throws IOException {
-    Path temporary = file.resolveSibling(file.getFileName() + ".tmp");
-    Path folder = file.toAbsolutePath().getParent();
-    if (folder != null && !Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    try (FileChannel channel =
-        FileChannel.open(
-            temporary,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.TRUNCATE_EXISTING)) {
-      CRC32C crc = new CRC32C();
-      append(
-          channel,
-          crc,
-          ByteBuffer.allocate(HEADER_BYTES).putInt(magic).putShort((short) version).flip());
-      for (ByteBuffer part : content) {
-        append(channel, crc, part);
+  /**
+   * The parsed content. A checksum does not make it well-formed: if the parser runs off its end,
+   * leaves some unread or meets an illegal value, the file counts as damaged.
+   */
+  public <T> T read(Path file, Parser<T> parser) throws IOException {
+    ByteBuffer content = read(file);
+    try {
+      T value = parser.parse(content);
+      if (!content.hasRemaining()) {
+        return value;
       }
-      append(channel, crc, ByteBuffer.allocate(Integer.BYTES).putInt((int) crc.getValue()).flip());
-      channel.force(true);
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(temporary);
+    } catch (BufferUnderflowException
+        | IndexOutOfBoundsException
+        | NegativeArraySizeException
+        | IllegalArgumentException e) {
+      IOException damaged = malformed(file);
+      damaged.initCause(e);
+      throw damaged;
+    }
+    throw malformed(file);
+  }
+
+  /** Replaces the file atomically, unless it has a newer format. */
+  public void write(Path file, ByteBuffer... content) throws IOException {
+    refuseNewer(file);
+    Draft.write(
+        file,
+        out -> {
+          CRC32C crc = new CRC32C();
+          WritableByteChannel checked = Channels.newChannel(new CheckedOutputStream(out, crc));
+          checked.write(
+              ByteBuffer.allocate(HEADER_BYTES).putInt(magic).putShort((short) version).flip());
+          for (ByteBuffer part : content) {
+            checked.write(part.duplicate());
+          }
+          out.write(ByteBuffer.allocate(Integer.BYTES).putInt((int) crc.getValue()).array());
+        });
+  }
+
+  /** Fails if the file is an intact one of a newer format, which nothing may replace or move. */
+  public void refuseNewer(Path file) throws IOException {
+    if (Files.isRegularFile(file) && Files.isReadable(file) && versionOf(file) > version) {
+      try {
+        read(file);
+      } catch (DamagedException e) {
+        // The higher number is itself damage.
+      }
     }
   }
 
-  private static void append(FileChannel channel, CRC32C crc, ByteBuffer part) throws IOException {
-    crc.update(part.duplicate());
-    for (ByteBuffer rest = part.duplicate(); rest.hasRemaining(); ) {
-      channel.write(rest);
+  /** The version that the file claims; 0 if it is of another kind. */
+  private int versionOf(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
+      return header.limit() == HEADER_BYTES && header.getInt() == magic
+          ? Short.toUnsignedInt(header.getShort())
+          : 0;
     }
+  }
+
+  private DamagedException malformed(Path file) {
+    return new DamagedException(file + " is damaged: its content is not that of " + kind);
   }
 
   /** The file is of no use to any version of Fourcast. */

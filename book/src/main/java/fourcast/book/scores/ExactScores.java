@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,7 @@ public final class ExactScores {
 
   private long nodesBeforeCall;
   private volatile @Nullable Solver solver;
+  private volatile BooleanSupplier stop = () -> false;
 
   /**
    * Refuses rules that the solver cannot take.
@@ -43,6 +45,14 @@ public final class ExactScores {
     this.tableBytes = tableBytes;
     this.threads = threads;
     this.book = book;
+  }
+
+  /**
+   * Sets what ends a search early, until it is set again. {@link #scoreColumnsWithin} then returns
+   * what it has, and the others throw {@link SolveStoppedException}.
+   */
+  public void stopWhen(BooleanSupplier condition) {
+    stop = condition;
   }
 
   /** The positions searched so far. Another thread may ask. */
@@ -101,7 +111,7 @@ public final class ExactScores {
     for (long turn : new long[] {time.toNanos() / (4L * rules.width()), time.toNanos()}) {
       for (int column : position.legalMoves()) {
         long left = deadline - System.nanoTime();
-        if (scores.get(column).isEmpty() && left > 0) {
+        if (scores.get(column).isEmpty() && left > 0 && !isStopped()) {
           scores.set(column, scoreWithin(position, column, Math.min(turn, left)));
         }
       }
@@ -112,13 +122,13 @@ public final class ExactScores {
   private OptionalInt scoreWithin(Position position, int column, long nanos) {
     Solver limited = solver();
     long deadline = System.nanoTime() + nanos;
-    limited.stopWhen(() -> System.nanoTime() - deadline > 0);
+    limited.stopWhen(() -> System.nanoTime() - deadline > 0 || isStopped());
     try {
       return OptionalInt.of(-find(position.play(column), false));
     } catch (SolveStoppedException e) {
       return OptionalInt.empty();
     } finally {
-      limited.stopWhen(() -> false);
+      limited.stopWhen(this::isStopped);
     }
   }
 
@@ -149,6 +159,10 @@ public final class ExactScores {
     return score;
   }
 
+  private boolean isStopped() {
+    return stop.getAsBoolean();
+  }
+
   private void startCall() {
     unstored.clear();
     nodesBeforeCall = nodes();
@@ -169,6 +183,7 @@ public final class ExactScores {
     Solver current = solver;
     if (current == null) {
       current = new Solver(rules, tableBytes, threads);
+      current.stopWhen(this::isStopped);
       if (book != null) {
         current.useKnownScores(book);
       }

@@ -5,8 +5,10 @@ import fourcast.book.store.Hash;
 import fourcast.book.store.IndexedLog;
 import fourcast.book.store.Indexer;
 import fourcast.book.store.Key;
+import fourcast.book.store.MalformedException;
 import fourcast.book.store.PositionCodec;
 import fourcast.engine.rules.Position;
+import fourcast.engine.solver.ExactScore;
 import fourcast.engine.solver.KnownScores;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -36,8 +38,14 @@ public final class ProvenScores implements KnownScores, AutoCloseable {
   @Override
   public OptionalInt scoreOf(Position position) {
     Key key = keyOf(position);
-    long stored = log.read(index -> index.get(key)[0]);
-    return stored == 0 ? OptionalInt.empty() : OptionalInt.of((int) stored - BIAS);
+    return log.read(
+        index -> {
+          long stored = index.get(key)[0];
+          if (stored != 0 && !isPossible(position, stored - BIAS)) {
+            throw new MalformedException("no score of " + position);
+          }
+          return stored == 0 ? OptionalInt.empty() : OptionalInt.of((int) stored - BIAS);
+        });
   }
 
   public long count() {
@@ -83,7 +91,15 @@ public final class ProvenScores implements KnownScores, AutoCloseable {
 
   private static void index(ByteBuffer record, long offset, Indexer.Entries entries) {
     Position position = PositionCodec.read(record);
+    if (record.remaining() != 1 || !isPossible(position, record.get(record.position()))) {
+      throw new MalformedException("no score of " + position);
+    }
     entries.add(keyOf(position), 0, record.get() + BIAS);
+  }
+
+  /** A higher score would be a win before this position. */
+  private static boolean isPossible(Position position, long score) {
+    return Math.abs(score) <= ExactScore.ofWin(position, position.ply());
   }
 
   private static Key keyOf(Position position) {

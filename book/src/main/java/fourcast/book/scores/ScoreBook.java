@@ -8,8 +8,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The scores that need no solver: solved openings, then those proven in a home. Read lazily. */
 public final class ScoreBook implements KnownScores, AutoCloseable {
@@ -17,9 +17,8 @@ public final class ScoreBook implements KnownScores, AutoCloseable {
   private final Path home;
   private final Consumer<String> notices;
   private final ProvenScores proven;
+  private final Map<Rules, Openings> openings = new ConcurrentHashMap<>();
   private boolean stores;
-  private @Nullable Rules openingsRules;
-  private @Nullable Openings openings;
 
   private ScoreBook(Path models, Path home, boolean stores, Consumer<String> notices) {
     this.models = models;
@@ -62,11 +61,7 @@ public final class ScoreBook implements KnownScores, AutoCloseable {
     }
   }
 
-  private synchronized Openings openings(Rules rules) {
-    if (openings == null || !rules.equals(openingsRules)) {
-      openings = Openings.load(models, home, rules, notices);
-      openingsRules = rules;
-    }
-    return openings;
+  private Openings openings(Rules rules) {
+    return openings.computeIfAbsent(rules, any -> Openings.load(models, home, rules, notices));
   }
 }

@@ -79,8 +79,8 @@ final class Batch implements Indexer.Entries, Table {
         Arrays.fill(slots, 0);
         Key.Kind kind = Key.Kind.of(high);
         for (; at < used && compare(at, high, low) == 0; at += STRIDE) {
-          int slot = (int) (additions[at + 2] % Key.SLOTS);
-          slots[slot] = kind.combine(slots[slot], additions[at + 2] / Key.SLOTS);
+          int slot = Math.floorMod(additions[at + 2], Key.SLOTS);
+          slots[slot] = kind.combine(slots[slot], Math.floorDiv(additions[at + 2], Key.SLOTS));
         }
         return true;
       }

@@ -56,7 +56,11 @@ final class Block extends Cursor {
     if (!in.hasRemaining()) {
       return false;
     }
-    high += readNumber();
+    long step = readNumber();
+    if (step < 0 || step >= until - high || !Key.Kind.isKnown(high + step)) {
+      throw new IllegalStateException("a key is out of range");
+    }
+    high += step;
     low = in.getLong();
     int shape = in.get();
     for (int slot = 0; slot < Key.SLOTS; slot++) {
@@ -99,11 +103,11 @@ final class Block extends Cursor {
       // Most positions are met once, so 0, 1 and 2 take two bits and nothing more.
       int shape = 0;
       for (int slot = 0; slot < Key.SLOTS; slot++) {
-        shape |= (int) Math.min(3, entry.slots[slot]) << (2 * slot);
+        shape |= (isSmall(entry.slots[slot]) ? (int) entry.slots[slot] : 3) << (2 * slot);
       }
       out.put((byte) shape);
       for (long number : entry.slots) {
-        if (number >= 3) {
+        if (!isSmall(number)) {
           writeNumber(number);
         }
       }
@@ -120,9 +124,13 @@ final class Block extends Cursor {
       return bytes;
     }
 
+    private static boolean isSmall(long number) {
+      return number >= 0 && number < 3;
+    }
+
     private void writeNumber(long number) {
       long rest = number;
-      for (; rest >= 0x80; rest >>>= 7) {
+      for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
         out.put((byte) (rest | 0x80));
       }
       out.put((byte) rest);

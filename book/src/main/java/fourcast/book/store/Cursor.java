@@ -9,6 +9,11 @@ abstract class Cursor {
   /** Moves to the next entry, at first to the first; false when there is none. */
   abstract boolean next();
 
+  /** Whether all that was counted here has been taken back. */
+  final boolean isEmpty() {
+    return (slots[0] | slots[1] | slots[2] | slots[3]) == 0;
+  }
+
   /** Takes this entry into the numbers gathered so far for its key. */
   final void combineInto(long[] gathered) {
     Key.Kind kind = Key.Kind.of(high);

@@ -13,15 +13,18 @@ import java.util.List;
  * @param remarks what needs no action
  */
 public record Findings(long records, List<String> problems, List<String> remarks) {
-  static Findings of(LogFile log, SegmentChain chain) throws IOException {
+  static Findings of(LogFile log, Index index) throws IOException {
     List<String> problems = new ArrayList<>();
     List<String> remarks = new ArrayList<>();
     long[] records = {0};
     try (LogReader reader = log.reader()) {
-      List<Span> damaged = reader.scan(LogFormat.HEADER_SIZE, (record, offset) -> records[0]++);
-      if (!reader.isHeaderIntact()) {
-        damaged.add(0, new Span(0, LogFormat.HEADER_SIZE));
-      }
+      List<Span> damaged =
+          reader.scan(
+              LogFormat.HEADER_SIZE,
+              (record, offset) -> {
+                index.validate(record, offset);
+                records[0]++;
+              });
       for (Span damage : damaged) {
         if (log.isSetAside(damage)) {
           remarks.add(log.describe(damage) + " were set aside in " + log.asideFile(damage));
@@ -29,7 +32,7 @@ public record Findings(long records, List<String> problems, List<String> remarks
           problems.add(log.describe(damage));
         }
       }
-      for (var path : chain.everyFile()) {
+      for (var path : index.chain().everyFile()) {
         SegmentFile file = SegmentFile.parse(path).orElse(null);
         try {
           if (file != null && !file.isIntact()) {

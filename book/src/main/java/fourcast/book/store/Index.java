@@ -3,15 +3,15 @@ package fourcast.book.store;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.Consumer;
 
 /** What is derived from a log: segments, and in memory the tail that they do not reflect. */
 final class Index implements IndexedLog.View, AutoCloseable {
-  private final LogFile log;
   private final Indexer indexer;
-  private final Consumer<String> notices;
   private final SegmentChain chain;
   private Batch tail = new Batch();
 
@@ -19,16 +19,20 @@ final class Index implements IndexedLog.View, AutoCloseable {
   private Span tailSpan = new Span(0, 0);
 
   private int tailStamp;
+  private final List<Span> tailDamage = new ArrayList<>();
 
   /** The length and stamp of the log when last seen. */
   private long seenEnd = -1;
 
   private int seenStamp;
 
-  Index(LogFile log, Indexer indexer, Consumer<String> notices) {
-    this.log = log;
+  /** Deals with the damage that indexing met. */
+  interface DamageHandler {
+    void handle(List<Span> damage) throws IOException;
+  }
+
+  Index(LogFile log, Indexer indexer) {
     this.indexer = indexer;
-    this.notices = notices;
     // The version is in the folder's name, so that no version touches another's segments.
     chain = new SegmentChain(log.indexFolder(indexer.version()));
   }
@@ -46,6 +50,11 @@ final class Index implements IndexedLog.View, AutoCloseable {
     return seenStamp == reader.stampAt(seenEnd);
   }
 
+  /** The offset up to which the log is indexed, in segments or in memory. */
+  long indexedEnd() {
+    return tailSpan.to();
+  }
+
   @Override
   public long[] get(Key key) {
     long[] gathered = new long[Key.SLOTS];
@@ -53,6 +62,8 @@ final class Index implements IndexedLog.View, AutoCloseable {
       segment.gather(key, gathered);
     }
     tail.gather(key, gathered);
+    // Only a malformed log takes back more than it gave.
+    Arrays.setAll(gathered, slot -> Math.max(0, gathered[slot]));
     return gathered;
   }
 
@@ -60,7 +71,7 @@ final class Index implements IndexedLog.View, AutoCloseable {
   public long countKeys(Key.Kind kind) {
     long count = 0;
     for (Cursor all = cursor(kind.prefix()); all.next() && Key.Kind.of(all.high) == kind; ) {
-      count++;
+      count += all.isEmpty() ? 0 : 1;
     }
     return count;
   }
@@ -74,41 +85,55 @@ final class Index implements IndexedLog.View, AutoCloseable {
     }
   }
 
+  @Override
+  public Set<Long> voidOffsets() {
+    Set<Long> offsets = new HashSet<>();
+    long first = Key.Kind.VOID.prefix();
+    for (Cursor all = cursor(first); all.next() && Key.Kind.of(all.high) == Key.Kind.VOID; ) {
+      offsets.add(all.high - first);
+    }
+    return offsets;
+  }
+
   private Cursor cursor(long fromHigh) {
     List<Table> tables = new ArrayList<>(chain.segments());
     tables.add(tail);
     return new MergedCursor(tables, fromHigh);
   }
 
-  /** Takes into memory what the segments lack. Writes nothing. */
-  void readTail(LogReader reader) throws IOException {
+  /** Throws {@link MalformedException} if the record is so. */
+  void validate(ByteBuffer record, long offset) {
+    indexer.index(record, offset, (key, slot, amount) -> {});
+  }
+
+  /** Takes into memory what the segments lack, and returns the damage in it. Writes nothing. */
+  List<Span> readTail(LogReader reader) throws IOException {
     if (tailSpan.from() != chain.end() || tailStamp != reader.stampAt(tailSpan.to())) {
       tail = new Batch();
       tailSpan = new Span(chain.end(), chain.end());
+      tailDamage.clear();
     }
+    // A damaged end may be a record that is being written, so it is read again the next time.
+    long from = tailSpan.to();
+    tailDamage.removeIf(damage -> damage.from() >= from || from == LogFormat.HEADER_SIZE);
+    tailDamage.addAll(reader.scan(from, (record, offset) -> add(record, offset, tail, reader)));
     long end = reader.end();
-    if (tailSpan.to() < end) {
-      for (Span damage :
-          reader.scan(tailSpan.to(), (record, offset) -> indexer.index(record, offset, tail))) {
-        if (damage.to() == reader.end()) {
-          end = damage.from(); // It may be a record that is being written.
-        } else if (!log.isSetAside(damage)) {
-          notices.accept(log.describe(damage) + " are skipped");
-        }
-      }
+    for (Span damage : tailDamage) {
+      end = damage.to() == reader.end() ? Math.max(from, damage.from()) : end;
     }
     tailSpan = new Span(chain.end(), end);
     tailStamp = reader.stampAt(end);
     seenEnd = reader.end();
     seenStamp = reader.stampAt(seenEnd);
+    return List.copyOf(tailDamage);
   }
 
-  /** For a writer: puts into segments what they lack, and sets damage aside. */
-  void writeTail(LogReader reader) throws IOException {
+  /** For a writer: puts into segments what they lack. */
+  void writeTail(LogReader reader, DamageHandler onDamage) throws IOException {
     forget();
     chain.deleteOthers();
     Batch batch = new Batch();
-    List<Span> damaged =
+    onDamage.handle(
         reader.scan(
             chain.end(),
             (ByteBuffer record, long offset) -> {
@@ -116,16 +141,40 @@ final class Index implements IndexedLog.View, AutoCloseable {
                 chain.extend(batch, offset, reader);
                 batch.clear();
               }
-              indexer.index(record, offset, batch);
-            });
-    for (Span damage : damaged) {
-      if (!log.isSetAside(damage)) {
-        log.setAside(damage, reader);
-        notices.accept(log.describe(damage) + " are set aside in " + log.asideFile(damage));
-      }
-    }
+              add(record, offset, batch, reader);
+            }));
     if (chain.end() < reader.end()) {
       chain.extend(batch, reader.end(), reader);
+    }
+  }
+
+  private void add(ByteBuffer record, long offset, Batch batch, LogReader reader)
+      throws IOException {
+    long earlier = indexer.replaced(record);
+    try {
+      indexer.index(record, offset, batch);
+    } catch (MalformedException e) {
+      batch.add(Key.Kind.VOID.key(offset), 0, 1);
+      throw e;
+    }
+    if (earlier != 0 && earlier < offset) {
+      reader.recordAt(earlier).ifPresent(replaced -> takeBack(replaced, earlier, batch));
+    }
+  }
+
+  private void takeBack(ByteBuffer record, long offset, Batch batch) {
+    batch.add(Key.Kind.VOID.key(offset), 0, 1);
+    try {
+      indexer.index(
+          record,
+          offset,
+          (key, slot, amount) -> {
+            if (Key.Kind.of(key.high()).isTakenBack()) {
+              batch.add(key, slot, -amount);
+            }
+          });
+    } catch (MalformedException neverCounted) {
+      // So there is nothing to take back.
     }
   }
 

@@ -2,7 +2,7 @@ package fourcast.book.store;
 
 /**
  * The name of an entry in an index: a kind in the top byte, then 120 bits. An entry holds {@link
- * #SLOTS} numbers, none negative.
+ * #SLOTS} numbers. Only a count that is being taken back is negative.
  */
 public record Key(long high, long low) implements Comparable<Key> {
   public static final int SLOTS = 4;
@@ -19,7 +19,9 @@ public record Key(long high, long low) implements Comparable<Key> {
     GAME_OFFSET(false),
     LAST_GAME(false),
     SCORE(false),
-    GAME_OF_PERSON(false);
+    GAME_OF_PERSON(false),
+    UNFINISHED_GAME(false),
+    VOID(false);
 
     private static final Kind[] ALL = values();
 
@@ -44,8 +46,17 @@ public record Key(long high, long low) implements Comparable<Key> {
       return (long) ordinal() << KIND_SHIFT;
     }
 
+    static boolean isKnown(long high) {
+      return high >>> KIND_SHIFT < ALL.length;
+    }
+
     static Kind of(long high) {
       return ALL[(int) (high >>> KIND_SHIFT)];
+    }
+
+    /** A replaced game stays known, so that importing an older export does not bring it back. */
+    boolean isTakenBack() {
+      return adds && this != GAMES_ALIKE;
     }
 
     long combine(long one, long other) {

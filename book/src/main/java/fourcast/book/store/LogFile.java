@@ -1,10 +1,12 @@
 package fourcast.book.store;
 
+import fourcast.book.files.Disk;
+import fourcast.book.files.Draft;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The file of a log. Whoever changes it holds its {@link WriterLock}. */
@@ -17,10 +19,18 @@ record LogFile(Path home, String name) {
     return new LogReader(path());
   }
 
+  WriterLock lock() throws IOException {
+    return WriterLock.take(home, name);
+  }
+
+  boolean isWritable() {
+    return Files.isWritable(home);
+  }
+
   /** On return the records are on the disk; after a failure the log is as it was. */
   void append(List<byte[]> records) throws IOException {
     if (path().toFile().length() < LogFormat.HEADER_SIZE) {
-      replaceWith(records);
+      replace(out -> out.write(LogFormat.frame(records)), () -> {});
       return;
     }
     try (RandomAccessFile file = new RandomAccessFile(path().toFile(), "rw")) {
@@ -36,14 +46,19 @@ record LogFile(Path home, String name) {
     }
   }
 
-  /** Swaps in a new log, in one step. */
-  void replaceWith(List<byte[]> records) throws IOException {
-    try (LogDraft draft = new LogDraft(this)) {
-      for (byte[] record : records) {
-        draft.add(ByteBuffer.wrap(record));
-      }
-      draft.publish();
+  /** Swaps in a new log of these frames, in one step. */
+  void replace(Draft.Content frames, Draft.LastStep lastStep) throws IOException {
+    // Under the lock, any other draft is one that a killed writer left.
+    for (Path draft : Draft.of(path())) {
+      Files.deleteIfExists(draft);
     }
+    Draft.write(
+        path(),
+        out -> {
+          out.write(LogFormat.newHeader());
+          frames.writeTo(out);
+        },
+        lastStep);
   }
 
   Path indexFolder(int version) {
@@ -66,6 +81,13 @@ record LogFile(Path home, String name) {
     return Disk.list(home.resolve("damaged"), name + "-*");
   }
 
+  /** The files that hold bytes of this log but are no part of it. */
+  List<Path> scraps() throws IOException {
+    List<Path> scraps = new ArrayList<>(asideFiles());
+    scraps.addAll(Draft.of(path()));
+    return scraps;
+  }
+
   /** Where a damaged span is copied to. That the copy exists says that the damage is known. */
   Path asideFile(Span damage) {
     return home.resolve("damaged").resolve(name + "-" + damage.from() + "-" + damage.to() + ".bin");
@@ -75,9 +97,15 @@ record LogFile(Path home, String name) {
     return Files.exists(asideFile(damage));
   }
 
-  void setAside(Span damage, LogReader reader) throws IOException {
-    Files.createDirectories(home.resolve("damaged"));
-    Files.write(asideFile(damage), reader.read(damage).array());
+  /** The spans that have not been set aside yet. */
+  List<Span> unknown(List<Span> damage) {
+    return damage.stream().filter(span -> !isSetAside(span)).toList();
+  }
+
+  /** Copies the span, and gives the notice that says so. */
+  String setAside(Span damage, LogReader reader) throws IOException {
+    Draft.write(asideFile(damage), out -> reader.copy(damage, out));
+    return describe(damage) + " are set aside in " + asideFile(damage);
   }
 
   String describe(Span damage) {

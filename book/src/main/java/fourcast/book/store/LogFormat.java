@@ -38,17 +38,28 @@ final class LogFormat {
   static boolean checkHeader(ByteBuffer found) throws IOException {
     ByteBuffer expected = header(found.getLong(12));
     int version = found.getInt(8);
-    // With the checksum of this version, a higher number is a flipped bit.
-    if (found.getLong(0) == MAGIC && version > VERSION && found.getInt(20) != expected.getInt(20)) {
+    // Every format keeps this header, so a higher number without its checksum is damage.
+    if (found.getLong(0) == MAGIC
+        && version > VERSION
+        && found.getInt(20) == checksum(found, 0, 20)) {
       throw new IOException(
           "a newer Fourcast wrote it (format " + version + "; this one knows " + VERSION + ")");
     }
     return found.equals(expected);
   }
 
+  static byte[] frame(ByteBuffer record) {
+    byte[] bytes = new byte[record.remaining()];
+    record.get(bytes);
+    return frame(List.of(bytes));
+  }
+
   static byte[] frame(List<byte[]> records) {
     int size = 0;
     for (byte[] record : records) {
+      if (FRAME_SIZE + record.length > LONGEST_FRAME) {
+        throw new IllegalArgumentException("a record of " + record.length + " bytes");
+      }
       size += FRAME_SIZE + record.length;
     }
     ByteBuffer out = ByteBuffer.allocate(size);

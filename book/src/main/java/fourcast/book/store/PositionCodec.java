@@ -1,8 +1,10 @@
 package fourcast.book.store;
 
+import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -23,13 +25,18 @@ public final class PositionCodec {
     }
   }
 
+  /** Throws {@link MalformedException} unless the bytes are legal rules and moves. */
   public static Position read(ByteBuffer in) {
-    Rules rules = unpack(in.getInt());
-    int[] moves = new int[in.getShort()];
-    for (int ply = 0; ply < moves.length; ply++) {
-      moves[ply] = in.get();
+    try {
+      Rules rules = unpack(in.getInt());
+      int[] moves = new int[Short.toUnsignedInt(in.getShort())];
+      for (int ply = 0; ply < moves.length; ply++) {
+        moves[ply] = in.get();
+      }
+      return Position.of(rules, moves);
+    } catch (BufferUnderflowException | BadInputException e) {
+      throw new MalformedException(e);
     }
-    return Position.of(rules, moves);
   }
 
   /** The rules as a written position begins with them. */
@@ -42,13 +49,23 @@ public final class PositionCodec {
         | (rules.split() ? 1 : 0);
   }
 
+  /** Throws {@link MalformedException} unless {@link #pack} could have given the bits. */
   public static Rules unpack(int bits) {
-    return new Rules(
-        bits >> 24,
-        bits >> 16 & 0xFF,
-        bits >> 12 & 0xF,
-        bits >> 8 & 0xF,
-        TEAMS.get(bits >> 4 & 0xF),
-        (bits & 1) != 0);
+    try {
+      Rules rules =
+          new Rules(
+              bits >> 24,
+              bits >> 16 & 0xFF,
+              bits >> 12 & 0xF,
+              bits >> 8 & 0xF,
+              TEAMS.get(bits >> 4 & 0xF),
+              (bits & 1) != 0);
+      if (pack(rules) != bits) {
+        throw new MalformedException("rules with unknown bits");
+      }
+      return rules;
+    } catch (IndexOutOfBoundsException | BadInputException e) {
+      throw new MalformedException(e);
+    }
   }
 }

@@ -3,6 +3,7 @@ package fourcast.book.store;
 import static fourcast.book.store.BoundedBytes.SERIALIZER;
 
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +90,7 @@ final class Segment implements Table, AutoCloseable {
     Block block = latest != null && latest.covers(key.high()) ? latest : blockFor(key.high());
     latest = block;
     block.rewindFor(key.high());
-    while (block.next() && block.high <= key.high()) {
+    while (advance(block) && block.high <= key.high()) {
       if (block.high == key.high() && block.low == key.low()) {
         block.combineInto(gathered);
         return;
@@ -105,7 +106,7 @@ final class Segment implements Table, AutoCloseable {
       @Override
       boolean next() {
         do {
-          while (!block.next()) {
+          while (!advance(block)) {
             if (block.until == Block.END) {
               return false;
             }
@@ -123,6 +124,15 @@ final class Segment implements Table, AutoCloseable {
   @Override
   public void close() {
     volume.close();
+  }
+
+  /** A checksum does not make a block well-formed. */
+  private boolean advance(Block block) {
+    try {
+      return block.next();
+    } catch (BufferUnderflowException | IllegalStateException e) {
+      throw new DamagedSegmentException(file.path(), e);
+    }
   }
 
   private Block blockFor(long key) {

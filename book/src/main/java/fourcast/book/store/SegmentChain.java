@@ -1,6 +1,8 @@
 package fourcast.book.store;
 
+import fourcast.book.files.Disk;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,9 +24,14 @@ final class SegmentChain implements AutoCloseable {
   private final Path folder;
   private final List<Segment> segments = new ArrayList<>();
   private final Set<Path> distrusted = new HashSet<>();
+  private boolean strays;
 
   SegmentChain(Path folder) {
     this.folder = folder;
+  }
+
+  Path folder() {
+    return folder;
   }
 
   List<Segment> segments() {
@@ -41,12 +48,17 @@ final class SegmentChain implements AutoCloseable {
   /**
    * The files that make the chain now. A merge leaves its sources for a moment: take the longest.
    */
-  List<SegmentFile> filesFor(LogReader log) throws IOException {
+  private List<SegmentFile> filesFor(LogReader log) throws IOException {
     List<SegmentFile> candidates = new ArrayList<>();
+    strays = false;
     for (Path path : everyFile()) {
       SegmentFile file = SegmentFile.parse(path).orElse(null);
-      if (file != null && !distrusted.contains(path) && file.reflects(log)) {
-        candidates.add(file);
+      if (file != null && !distrusted.contains(path)) {
+        if (file.reflects(log)) {
+          candidates.add(file);
+        } else {
+          strays = true;
+        }
       }
     }
     List<SegmentFile> chain = new ArrayList<>();
@@ -80,6 +92,14 @@ final class SegmentChain implements AutoCloseable {
     }
   }
 
+  /**
+   * Whether the last {@link #reload} met segments of another log. Without the lock, they may be
+   * those of a writer that is ahead.
+   */
+  boolean hasStrays() {
+    return strays;
+  }
+
   /** Leaves a file out of the chain until it has been deleted. */
   void distrust(Path file) {
     distrusted.add(file);
@@ -110,6 +130,15 @@ final class SegmentChain implements AutoCloseable {
       boolean unused = other.toFile().delete();
     }
     distrusted.clear();
+  }
+
+  /** For a writer: deletes the segments that reflect anything past the offset. */
+  void deleteBeyond(long offset) throws IOException {
+    for (Path path : everyFile()) {
+      if (SegmentFile.parse(path).filter(file -> file.span().to() > offset).isPresent()) {
+        Files.deleteIfExists(path);
+      }
+    }
   }
 
   List<Path> everyFile() throws IOException {

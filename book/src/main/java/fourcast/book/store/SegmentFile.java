@@ -1,5 +1,6 @@
 package fourcast.book.store;
 
+import fourcast.book.files.Disk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -82,9 +82,9 @@ class ExactScoresTest {
       try (ProvenScores proven = new ProvenScores(home, notices::add)) {
         assertThat(proven.scoreOf(MIDGAME)).isEmpty();
         assertThat(proven.count()).isZero();
-        assertThat(proven.check().problems()).hasSize(1);
       }
     }
+    assertThat(notices).singleElement().asString().contains("set aside");
   }
 
   @Test

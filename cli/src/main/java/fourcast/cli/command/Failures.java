@@ -1,5 +1,7 @@
 package fourcast.cli.command;
 
+import fourcast.book.store.MalformedException;
+import fourcast.engine.player.ForfeitException;
 import fourcast.engine.rules.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +25,10 @@ public final class Failures {
       return taken.getFile() + ": a file is in the way";
     } else if (failure instanceof BadInputException || failure instanceof IOException) {
       return messageOf(failure);
+    } else if (failure instanceof ForfeitException) {
+      return "the engine forfeits: " + messageOf(failure);
+    } else if (failure instanceof MalformedException) {
+      return "a stored record is malformed; 'fourcast book rebuild' sets it aside";
     } else if (failure instanceof OutOfMemoryError) {
       return "out of memory, in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB";
     } else if (failure instanceof InterruptedException) {
