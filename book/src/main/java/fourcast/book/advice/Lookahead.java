@@ -68,7 +68,11 @@ final class Lookahead {
       return true;
     }
     Limits half =
-        new Limits(Math.max(1, limits.depth() - 1), halved(limits.nodes()), halved(limits.nanos()));
+        new Limits(
+            Math.max(1, limits.depth() - 1),
+            halved(limits.nodes()),
+            halved(limits.nanos()),
+            limits.watcher());
     int reply = searchFor(after.rules()).run(after, half, random).score();
     return !Score.isWin(reply) && Score.winChance(-reply) >= own.chance() - ANALOGY_TOLERANCE;
   }

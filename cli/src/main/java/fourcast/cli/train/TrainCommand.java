@@ -20,6 +20,7 @@ import fourcast.learner.selfplay.StartingPoints;
 import fourcast.learner.strength.CurveFiles;
 import fourcast.learner.strength.Duel;
 import fourcast.learner.training.Budget;
+import fourcast.learner.training.NativeLibraries;
 import fourcast.learner.training.RunFolder;
 import fourcast.learner.training.TrainingRun;
 import java.io.IOException;
@@ -88,6 +89,7 @@ public final class TrainCommand extends Subcommand {
     if (rules.players() != 2) {
       throw new BadInputException("cannot train for " + rules + ": the network plays two players");
     }
+    NativeLibraries.require();
     ModelStore store = new ModelStore(models(), home());
     try (RunFolder folder = new RunFolder(home(), rules);
         Library library = Library.open(home(), console()::warn)) {

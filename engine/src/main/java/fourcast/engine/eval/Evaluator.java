@@ -20,6 +20,9 @@ public final class Evaluator {
   private final int[] values = new int[TERMS];
   private final float[] corrections = new float[TERMS];
 
+  /** The constant's hand weight, by {@link TermBoard#viewersWait}. */
+  private final int[] constants;
+
   public Evaluator(Rules rules, Evaluation evaluation) {
     this(rules, evaluation, Direction.ALL);
   }
@@ -30,6 +33,13 @@ public final class Evaluator {
     corrector = evaluation.correctorFor(rules);
     for (Term term : Term.ALL) {
       handWeights[term.index()] = term.handWeight();
+    }
+    // Having the move is worth less the longer it is away, and each rival lowers the odds.
+    int rivals = rules.sides() - 1;
+    int odds = (int) (POINTS_PER_LOGIT * StrictMath.log(rivals));
+    constants = new int[rules.sides()];
+    for (int wait = 0; wait < constants.length; wait++) {
+      constants[wait] = Term.CONSTANT.handWeight() * (rivals - 2 * wait) / rivals - odds;
     }
   }
 
@@ -43,9 +53,10 @@ public final class Evaluator {
     return evaluate();
   }
 
-  /** The board's worth in points to the side to move. */
+  /** The board's worth in points to its viewer, who after {@link TermBoard#set} is to move. */
   public int evaluate() {
     board.terms(values);
+    handWeights[Term.CONSTANT.index()] = constants[board.viewersWait()];
     corrector.correct(board, corrections);
     int points = 0;
     for (int i = 0; i < TERMS; i++) {
@@ -59,8 +70,13 @@ public final class Evaluator {
     return values[term.index()];
   }
 
+  /** The term's hand weight in the last evaluation. Only the constant's ever varies. */
+  public int handWeight(Term term) {
+    return handWeights[term.index()];
+  }
+
   /** The term's corrected weight in the last evaluation. */
   public int weight(Term term) {
-    return term.handWeight() + (int) corrections[term.index()];
+    return handWeight(term) + (int) corrections[term.index()];
   }
 }

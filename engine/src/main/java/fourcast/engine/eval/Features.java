@@ -7,6 +7,8 @@ import fourcast.engine.rules.Rules;
  * them. They are numbered: each cell for the first player's discs, for the second's, and for their
  * threats likewise; then each line's ways of being open (see {@link LineTable#features}).
  *
+ * <p>They mean nothing with more than two colours.
+ *
  * <p>A move only leaves notes here. A search without a network never pays to turn them into lists.
  */
 public final class Features {
@@ -37,7 +39,7 @@ public final class Features {
     perLine = LineTable.featuresPerLine(rules.connect());
     this.lines = lines;
     this.states = states;
-    cellChanges = new int[5 * cells];
+    cellChanges = new int[(1 + 2 * rules.colours()) * cells];
     starts = new int[cells + 1];
     statesBefore = new int[cells * MOST_LINES];
   }
@@ -111,11 +113,11 @@ public final class Features {
   }
 
   int threatOwner(int ply, int nth) {
-    return threat(ply, nth) >= cells ? 1 : 0;
+    return threat(ply, nth) / cells;
   }
 
   int threatCell(int ply, int nth) {
-    return threat(ply, nth) - threatOwner(ply, nth) * cells;
+    return threat(ply, nth) % cells;
   }
 
   private int threat(int ply, int nth) {
@@ -125,7 +127,7 @@ public final class Features {
 
   /** Always writes, and keeps the entry only if the line has a feature, to spare a branch. */
   private int addLineFeature(int[] list, int count, int line, int state, int flip) {
-    int feature = lines.features[state / LineTable.STRIDE];
+    int feature = lines.table.features[state / LineTable.STRIDE];
     list[count] = (PLANES * cells + line * perLine + feature) ^ flip;
     return count + (~feature >>> 31);
   }

@@ -1,11 +1,11 @@
 package fourcast.engine.eval;
 
 /**
- * What each possible line adds to the terms, for the first player less the second.
+ * What each possible line adds to the terms, for the first colour's side less the others.
  *
- * <p>A line's <em>state</em> is its shape times {@code 3^length}, plus its cells as base-3 digits:
- * 0 for empty, 1 and 2 for the players. Each state has {@link #STRIDE} longs: three of terms, in
- * 16-bit lanes so that one addition sums four, and one for the threat that it makes.
+ * <p>A line's <em>state</em> is its shape times the number of patterns, plus its pattern: its cells
+ * as digits, 0 for empty and from 1 for the colours. Each state has {@link #STRIDE} longs: three of
+ * terms, in 16-bit lanes so that one addition sums four, and one for the threat that it makes.
  */
 final class LineTable {
   static final int TERMS = 12;
@@ -15,117 +15,160 @@ final class LineTable {
   /** Lanes start from this, which keeps a negative sum from borrowing from its neighbour. */
   static final long BIAS = 0x8000_8000_8000_8000L;
 
-  /**
-   * Upright or on the floor. Other shapes are 2 if the line slopes, plus the player to whom its
-   * first cell falls.
-   */
-  static final int EASY = 4;
+  final long[] terms;
 
-  private LineTable() {}
-
-  static int power(int exponent) {
-    return exponent == 0 ? 1 : 3 * power(exponent - 1);
-  }
-
-  static long[] build(int length) {
-    long[] table = new long[(EASY + 1) * power(length) * STRIDE];
-    for (int state = 0; state < table.length / STRIDE; state++) {
-      int[] discs = cellsByDigit(state, length);
-      int shape = state / power(length);
-      for (int player = 0; player < 2; player++) {
-        int[] terms = count(length, discs[1 + player], discs[2 - player], shape, player);
-        for (int term = 0; term < TERMS; term++) {
-          table[state * STRIDE + term / 4] += ((1L - 2L * player) * terms[term]) << (term % 4 * 16);
-        }
-        if (terms[Term.THREE.index()] > 0) {
-          table[state * STRIDE + THREAT] = 1L + Integer.numberOfTrailingZeros(discs[0]);
-        }
-      }
-    }
-    return table;
-  }
-
-  /** By {@code 2 * state + player}, how much that player may gain from a disc in the line. */
-  static byte[] promises(int length) {
-    byte[] promises = new byte[(EASY + 1) * power(length) * 2];
-    for (int i = 0; i < promises.length; i++) {
-      int[] discs = cellsByDigit(i / 2, length);
-      int own = discs[1 + i % 2];
-      int opposing = discs[2 - i % 2];
-      int missing = Integer.bitCount(discs[0]);
-      if (own == 0 || opposing == 0) {
-        int extending = missing == 2 ? 8 : missing == 3 ? 3 : 1;
-        int closing = missing == 2 ? 3 : missing == 3 ? 2 : 1;
-        promises[i] = (byte) (opposing == 0 ? extending : closing);
-      }
-    }
-    return promises;
-  }
+  /** By the state's offset plus a colour, how much that colour may gain from a disc in the line. */
+  final byte[] promises;
 
   /**
-   * By state, which of a line's features it has, or -1. A line that is open to one player has one
-   * for being begun, and one for each way of lacking two discs.
+   * By state, which of a line's features it has, or -1. A line that is open to one of two colours
+   * has one for being begun, and one for each way of lacking two discs.
    */
-  static byte[] features(int length) {
-    byte[] features = new byte[(EASY + 1) * power(length)];
-    for (int state = 0; state < features.length; state++) {
-      int[] discs = cellsByDigit(state, length);
-      int missing = Integer.bitCount(discs[0]);
-      int low = Integer.numberOfTrailingZeros(discs[0]);
-      int high = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(discs[0]);
-      int kind = missing > 2 ? 0 : 1 + high * (high - 1) / 2 + low;
-      boolean open = (discs[1] == 0) != (discs[2] == 0) && missing >= 2;
-      features[state] = (byte) (open ? 2 * kind + (discs[1] == 0 ? 1 : 0) : -1);
+  final byte[] features;
+
+  /**
+   * By state, for an open line that lacks two discs: its colour, and three bits each for the place
+   * of its first gap and of its second. Else 0, as the second gap is never in the first place.
+   */
+  final byte[] halfMade;
+
+  private final int length;
+  private final int colours;
+  private final int patterns;
+
+  /** The last shape: upright or on the floor. */
+  private final int easy;
+
+  /** By colour, what its counts are multiplied by. */
+  private final int[] signs;
+
+  LineTable(int length, int colours, int sides) {
+    this.length = length;
+    this.colours = colours;
+    patterns = digit(length);
+    easy = Math.min(colours, 3) * colours;
+    signs = new int[colours];
+    for (int colour = 0; colour < colours; colour++) {
+      signs[colour] = colour % sides == 0 ? 1 : -1;
     }
-    return features;
+    int states = (easy + 1) * patterns;
+    terms = new long[states * STRIDE];
+    promises = new byte[states * STRIDE];
+    features = new byte[states];
+    halfMade = new byte[states];
+    for (int pattern = 0; pattern < patterns; pattern++) {
+      describe(pattern);
+    }
   }
 
   static int featuresPerLine(int length) {
     return 2 + length * (length - 1);
   }
 
-  /** The masks of the empty cells, of the first player's discs and of the second's. */
-  private static int[] cellsByDigit(int state, int length) {
-    int[] masks = new int[3];
-    for (int cell = 0; cell < length; cell++, state /= 3) {
-      masks[state % 3] |= 1 << cell;
-    }
-    return masks;
+  /** What a disc of the first colour adds to a pattern in this place. */
+  int digit(int place) {
+    return place == 0 ? 1 : (colours + 1) * digit(place - 1);
   }
 
-  private static int[] count(int length, int own, int opposing, int shape, int player) {
-    int[] terms = new int[TERMS];
-    if (opposing != 0) {
-      countBlock(terms, own, opposing);
-      int unused = Integer.SIZE - length;
-      countBlock(terms, Integer.reverse(own) >>> unused, Integer.reverse(opposing) >>> unused);
-    } else if (own != 0) {
-      int missing = length - Integer.bitCount(own);
-      if (missing <= 2) {
-        terms[Term.FOUR.index() - missing] = 1;
+  /** The offset into {@link #terms} of an empty line that is upright or on the floor. */
+  int emptyEasyLine() {
+    return easy * patterns * STRIDE;
+  }
+
+  /** The same for another, by its slope and the colour to which its first cell falls. */
+  int emptyLine(int up, int fallsTo) {
+    return (Math.min(Math.floorMod(up, colours), 2) * colours + fallsTo) * patterns * STRIDE;
+  }
+
+  private void describe(int pattern) {
+    int[] masks = new int[colours + 1];
+    for (int cell = 0, rest = pattern; cell < length; cell++, rest /= colours + 1) {
+      masks[rest % (colours + 1)] |= 1 << cell;
+    }
+    int empty = masks[0];
+    int filled = ~empty & ((1 << length) - 1);
+    int owner = -1;
+    for (int colour = 0; colour < colours && filled != 0; colour++) {
+      owner = masks[1 + colour] == filled ? colour : owner;
+    }
+    for (int shape = 0, state = pattern; shape <= easy; shape++, state += patterns) {
+      features[state] = -1;
+      if (owner >= 0) {
+        countOpenLine(state, shape, owner, filled, empty);
+      } else if (shape == 0) {
+        countBlocks(state, masks, filled);
+      } else {
+        System.arraycopy(terms, pattern * STRIDE, terms, state * STRIDE, STRIDE);
       }
-      for (int rest = own; (rest & (rest - 1)) != 0; rest &= rest - 1) {
-        int gap =
-            Integer.numberOfTrailingZeros(rest & (rest - 1)) - Integer.numberOfTrailingZeros(rest);
-        if (gap <= 3) {
-          terms[Term.NEAR_1.index() + gap - 1]++;
+      for (int colour = 0; colour < colours && (owner >= 0 || filled == 0); colour++) {
+        promises[state * STRIDE + colour] = promise(colour, owner, Integer.bitCount(empty));
+      }
+    }
+  }
+
+  private byte promise(int colour, int owner, int missing) {
+    if (owner < 0 || owner == colour) {
+      return (byte) (missing == 2 ? 8 : missing == 3 ? 3 : 1);
+    }
+    int closing = missing == 2 ? 3 : missing == 3 ? 2 : 1;
+    boolean partners = colours == 4 && signs[2] > 0 && signs[owner] == signs[colour];
+    return (byte) (partners ? -closing : closing);
+  }
+
+  private void countOpenLine(int state, int shape, int owner, int discs, int empty) {
+    int missing = Integer.bitCount(empty);
+    int low = Integer.numberOfTrailingZeros(empty);
+    int high = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(empty);
+    if (missing <= 2) {
+      add(state, Term.FOUR.index() - missing, owner);
+    }
+    for (int rest = discs; (rest & (rest - 1)) != 0; rest &= rest - 1) {
+      int gap =
+          Integer.numberOfTrailingZeros(rest & (rest - 1)) - Integer.numberOfTrailingZeros(rest);
+      if (gap <= 3) {
+        add(state, Term.NEAR_1.index() + gap - 1, owner);
+      }
+    }
+    add(state, Term.OPEN_LINES.index(), owner);
+    if (shape == easy) {
+      add(state, Term.EASY_LINES.index(), owner);
+    } else if (missing <= 2 && (empty & ~cellsFallingTo(owner, shape)) == 0) {
+      add(state, Term.ENDGAME_LINES.index(), owner);
+    }
+    if (missing == 1) {
+      terms[state * STRIDE + THREAT] = 1L + low;
+    } else if (missing >= 2) {
+      features[state] = (byte) (2 * (missing > 2 ? 0 : 1 + high * (high - 1) / 2 + low) + owner);
+      halfMade[state] = (byte) (missing == 2 ? owner << 6 | low << 3 | high : 0);
+    }
+  }
+
+  private int cellsFallingTo(int colour, int shape) {
+    int up = shape / colours == 2 ? -1 : shape / colours;
+    int cells = 0;
+    for (int cell = 0; cell < length; cell++) {
+      cells |= Math.floorMod(shape + up * cell, colours) == colour ? 1 << cell : 0;
+    }
+    return cells;
+  }
+
+  /** A disc at one end, and then nothing but a row of discs of one colour of another side. */
+  private void countBlocks(int state, int[] masks, int filled) {
+    int run = Integer.bitCount(filled) - 1;
+    int fromStart = (2 << run) - 2;
+    int fromEnd = fromStart << (length - 1 - run) >> 1;
+    for (int blocker = 0; blocker < colours && run > 0; blocker++) {
+      int disc = masks[1 + blocker];
+      int row = disc == 1 ? fromStart : disc == 1 << (length - 1) ? fromEnd : -1;
+      for (int blocked = 0; blocked < colours; blocked++) {
+        if (masks[1 + blocked] == row && signs[blocked] != signs[blocker]) {
+          add(state, Term.BLOCK_1.index() + Math.min(run, 3) - 1, blocker);
         }
       }
-      int fallsToOther = (shape < 2 ? 0 : 0b101010) ^ (shape % 2 == player ? 0 : -1);
-      int empty = ~own & ((1 << length) - 1);
-      terms[Term.OPEN_LINES.index()] = 1;
-      terms[Term.EASY_LINES.index()] = shape == EASY ? 1 : 0;
-      terms[Term.ENDGAME_LINES.index()] =
-          shape != EASY && missing <= 2 && (empty & fallsToOther) == 0 ? 1 : 0;
     }
-    return terms;
   }
 
-  /** A disc at the line's start, and then nothing but a row of opposing discs. */
-  private static void countBlock(int[] terms, int own, int opposing) {
-    int run = Integer.bitCount(opposing);
-    if (own == 1 && opposing == (2 << run) - 2) {
-      terms[Term.BLOCK_1.index() + Math.min(run, 3) - 1]++;
-    }
+  private void add(int state, int term, int colour) {
+    terms[state * STRIDE + term / 4] += (long) signs[colour] << (term % 4 * 16);
   }
 }

@@ -12,31 +12,26 @@ final class Lines {
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
   private static final Map<List<Object>, Lines> BUILT = new ConcurrentHashMap<>();
 
-  final long[] table;
+  final LineTable table;
 
-  /** See {@link LineTable#promises}. */
-  final byte[] promises;
-
-  /** See {@link LineTable#features}. */
-  final byte[] features;
-
-  /** By line: its state when empty, as an offset into {@link #table}. */
-  final int[] emptyStates;
+  /**
+   * By the seat that has the first colour, and by line: its state when empty, as an offset into the
+   * table's terms.
+   */
+  final int[][] emptyStates;
 
   /** By line: its first cell, and the distance from one cell to the next. */
   final int[] firstCells;
 
   final int[] steps;
 
-  /** By cell, pairs: a line, and what the first player's disc there adds to its state. */
+  /** By cell, pairs: a line, and what a disc of the first colour there adds to its state. */
   final int[][] through;
 
   private Lines(Rules rules, Set<Direction> seen) {
     int length = rules.connect();
     int height = rules.height();
-    table = LineTable.build(length);
-    promises = LineTable.promises(length);
-    features = LineTable.features(length);
+    table = new LineTable(length, rules.colours(), rules.sides());
     List<int[]> lines = new ArrayList<>();
     int[] crossings = new int[rules.cells()];
     for (int cell = 0; cell < rules.cells(); cell++) {
@@ -44,20 +39,18 @@ final class Lines {
         int lastRow = cell % height + direction[1] * (length - 1);
         int lastColumn = cell / height + direction[0] * (length - 1);
         if (lastColumn < rules.width() && lastRow >= 0 && lastRow < height) {
-          int owner = (rules.cells() - height + cell % height) % 2;
-          boolean easy = direction[0] == 0 || (direction[1] == 0 && lastRow == 0);
-          int shape = easy ? LineTable.EASY : 2 * Math.abs(direction[1]) + owner;
+
           int step = direction[0] * height + direction[1];
           // A line that is not seen keeps its number, but no move reaches it.
           int reached = seen.contains(Direction.of(direction[0], direction[1])) ? length : 0;
-          lines.add(new int[] {cell, step, shape, reached});
+          lines.add(new int[] {cell, step, direction[1], reached});
           for (int i = 0; i < reached; i++) {
             crossings[cell + i * step] += 2;
           }
         }
       }
     }
-    emptyStates = new int[lines.size()];
+    emptyStates = new int[rules.sides() == 2 ? 1 : rules.sides()][lines.size()];
     firstCells = new int[lines.size()];
     steps = new int[lines.size()];
     through = new int[rules.cells()][];
@@ -67,10 +60,16 @@ final class Lines {
     for (int line = 0; line < lines.size(); line++) {
       firstCells[line] = lines.get(line)[0];
       steps[line] = lines.get(line)[1];
-      emptyStates[line] = lines.get(line)[2] * LineTable.power(length) * LineTable.STRIDE;
+      int row = firstCells[line] % height;
+      int up = lines.get(line)[2];
+      boolean easy = steps[line] == 1 || (up == 0 && row == 0);
+      for (int seat = 0; seat < emptyStates.length; seat++) {
+        int fallsTo = (rules.cells() - height + row - seat) % rules.colours();
+        emptyStates[seat][line] = easy ? table.emptyEasyLine() : table.emptyLine(up, fallsTo);
+      }
       for (int i = 0; i < lines.get(line)[3]; i++) {
         int cell = firstCells[line] + i * steps[line];
-        through[cell][--crossings[cell]] = LineTable.power(i) * LineTable.STRIDE;
+        through[cell][--crossings[cell]] = table.digit(i) * LineTable.STRIDE;
         through[cell][--crossings[cell]] = line;
       }
     }

@@ -6,8 +6,12 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
- * A two-player board of any size for searching: moves are unchecked, can be taken back, and keep
- * the {@link Term terms} and threats up to date without allocating.
+ * The board of one game, under any rules, for searching: moves are unchecked, can be taken back,
+ * and keep the {@link Term terms} and threats up to date without allocating.
+ *
+ * <p>The terms are a <em>viewer's</em>. With two sides that is the seat to move. With more it is
+ * the seat that was to move when the board was {@link #set}, and colours are numbered from that
+ * seat.
  *
  * <p>Sets of columns are bit masks. A cell's number is {@code column * height + row}.
  */
@@ -19,6 +23,8 @@ public final class TermBoard {
   private final int width;
   private final int height;
   private final int cells;
+  private final int colours;
+  private final int sides;
   private final Lines lines;
   private final Threats threats;
   private final long[] hashKeys;
@@ -28,6 +34,11 @@ public final class TermBoard {
   private final long[] frames;
 
   private final Features features;
+  private int firstSeat;
+
+  /** The colour to move. */
+  private int colour;
+
   private int openColumns;
   private int ply;
   private long stamps;
@@ -38,21 +49,23 @@ public final class TermBoard {
 
   /** A board on which lines in the other directions count for nothing, not even as wins. */
   TermBoard(Rules rules, Set<Direction> seen) {
-    if (rules.players() != 2) {
-      throw new IllegalArgumentException("a search board is for two players, not " + rules);
+    if (rules.split()) {
+      throw new IllegalArgumentException("a search board is for one half of " + rules);
     }
     this.rules = rules;
     width = rules.width();
     height = rules.height();
     cells = rules.cells();
+    colours = rules.colours();
+    sides = rules.sides();
     lines = Lines.of(rules, seen);
     threats = new Threats(rules);
-    hashKeys = new long[2 * cells];
+    hashKeys = new long[colours * cells];
     SplittableRandom random = new SplittableRandom(cells);
     for (int i = 0; i < hashKeys.length; i++) {
       hashKeys[i] = random.nextLong();
     }
-    states = lines.emptyStates.clone();
+    states = lines.emptyStates[0].clone();
     heights = new int[width];
     moves = new int[cells];
     frames = new long[(cells + 1) * FRAME];
@@ -66,6 +79,9 @@ public final class TermBoard {
     if (!position.rules().equals(rules)) {
       throw new IllegalArgumentException("a board for " + rules + " got " + position.rules());
     }
+    if (sides > 2 && position.seatToMove() != firstSeat) {
+      clear(position.seatToMove());
+    }
     int common = 0;
     while (common < Math.min(ply, position.ply()) && moves[common] == position.move(common)) {
       common++;
@@ -78,13 +94,25 @@ public final class TermBoard {
     }
   }
 
+  /** Empties the board. With more than two sides, this seat becomes the viewer. */
+  public void clear(int viewer) {
+    while (ply > 0) {
+      undo();
+    }
+    if (sides > 2) {
+      firstSeat = viewer;
+      colour = colourOf(0);
+      System.arraycopy(lines.emptyStates[viewer], 0, states, 0, states.length);
+    }
+  }
+
   public void play(int column) {
-    int player = ply & 1;
+    int player = colour;
     int row = heights[column]++;
     int cell = column * height + row;
     openColumns ^= row == height - 1 ? 1 << column : 0;
     features.beginMove(ply, cell);
-    for (int owner = 0; owner < 2; owner++) {
+    for (int owner = 0; owner < colours; owner++) {
       if (threats.has(owner, column, row)) {
         threats.toggle(owner, column, row);
         features.noteThreat(ply, owner, cell, false);
@@ -95,12 +123,12 @@ public final class TermBoard {
     long first = frames[frame];
     long second = frames[frame + 1];
     long third = frames[frame + 2];
-    long[] table = lines.table;
+    long[] table = lines.table.terms;
     int[] through = lines.through[cell];
     for (int i = 0; i < through.length; i += 2) {
       int line = through[i];
       int before = states[line];
-      int after = before + (through[i + 1] << player);
+      int after = before + through[i + 1] * (player + 1);
       states[line] = after;
       features.noteLine(ply, i / 2, before);
       first += table[after] - table[before];
@@ -116,17 +144,20 @@ public final class TermBoard {
     frames[next + 1] = second;
     frames[next + 2] = third;
     frames[next + 3] =
-        frames[frame + 3] + (1L - 2L * player) * Math.min(column, width - 1 - column);
-    frames[next + 4] = frames[frame + 4] ^ hashKeys[2 * cell + player];
+        frames[frame + 3] + (isFirstSide(player) ? 1L : -1L) * Math.min(column, width - 1 - column);
+    frames[next + 4] = frames[frame + 4] ^ hashKeys[colours * cell + player];
     frames[next + 5] = ++stamps;
     moves[ply++] = column;
+    colour = nextColour();
   }
 
   public void undo() {
     int column = moves[--ply];
+    colour = (colour == 0 ? colours : colour) - 1;
+    int digit = colour + 1;
     int[] through = lines.through[column * height + --heights[column]];
     for (int i = 0; i < through.length; i += 2) {
-      states[through[i]] -= through[i + 1] << (ply & 1);
+      states[through[i]] -= through[i + 1] * digit;
     }
     openColumns |= 1 << column;
     for (int i = features.threatChanges(ply) - 1; i >= 0; i--) {
@@ -152,29 +183,48 @@ public final class TermBoard {
     return openColumns;
   }
 
-  /** The columns with a threat of the player {@code lift} cells above the next free one. */
-  public int threatColumns(int player, int lift) {
-    return threats.columnsAt(player, heights, lift);
+  /** The colour to move, from 0 to 3. */
+  public int colour() {
+    return colour;
   }
 
-  /** The columns that do not let the opponent win at once. */
+  /** The moves until the viewer's next one: 0 on its turn. */
+  public int viewersWait() {
+    return sides == 2 || colour == 0 ? 0 : colours - colour;
+  }
+
+  /** The columns with a threat of the seat {@code lift} cells above the next free one. */
+  public int threatColumns(int seat, int lift) {
+    return threats.columnsAt(colourOf(seat), heights, lift);
+  }
+
+  /** The columns in which the mover wins at once. */
+  public int winningColumns() {
+    return threats.columnsAt(colour, heights, 0);
+  }
+
+  /** The columns in which the next seat would win at once. */
+  public int columnsToBlock() {
+    return threats.columnsAt(nextColour(), heights, 0);
+  }
+
+  /** The columns that do not let the next seat win at once. */
   public int safeColumns() {
-    int opponent = ~ply & 1;
-    int forced = threatColumns(opponent, 0);
+    int forced = columnsToBlock();
     int columns = forced == 0 ? openColumns : (forced & (forced - 1)) == 0 ? forced : 0;
-    return columns & ~threatColumns(opponent, 1);
+    return columns & ~threats.columnsAt(nextColour(), heights, 1);
   }
 
   /** The wins at once if there are any, else the safe columns if there are any, else all. */
   public int sensibleColumns() {
-    int wins = threatColumns(ply & 1, 0);
+    int wins = winningColumns();
     int safe = wins != 0 ? wins : safeColumns();
     return safe != 0 ? safe : openColumns;
   }
 
   /** Whether the mover has no win at once and several safe columns: only then is it evaluated. */
   public boolean hasChoice() {
-    return threatColumns(ply & 1, 0) == 0 && Integer.bitCount(safeColumns()) > 1;
+    return winningColumns() == 0 && Integer.bitCount(safeColumns()) > 1;
   }
 
   /** A cheap guess at a move's worth, for ordering: the open lines that it extends or closes. */
@@ -182,14 +232,14 @@ public final class TermBoard {
     int[] through = lines.through[nextCell(column)];
     int promise = 0;
     for (int i = 0; i < through.length; i += 2) {
-      promise += lines.promises[states[through[i]] / LineTable.STRIDE * 2 + (ply & 1)];
+      promise += lines.table.promises[states[through[i]] + colour];
     }
     return promise;
   }
 
-  /** Writes the value of each term for the side to move, by {@link Term#index}. */
+  /** Writes the value of each term for the viewer, by {@link Term#index}. */
   public void terms(int[] values) {
-    int sign = 1 - 2 * (ply & 1);
+    int sign = sides > 2 ? 1 : 1 - 2 * (ply & 1);
     int frame = ply * FRAME;
     for (int word = 0; word < LineTable.TERMS / 4; word++) {
       long lanes = frames[frame + word] ^ LineTable.BIAS;
@@ -199,7 +249,11 @@ public final class TermBoard {
       values[4 * word + 3] = sign * (short) (lanes >> 48);
     }
     values[Term.CENTRE.index()] = sign * (int) frames[frame + 3];
-    threats.terms(values, ply & 1);
+    if (colours == 2) {
+      threats.terms(values, colour);
+    } else {
+      threats.termsOfMany(values, firstSeat, sign);
+    }
     values[Term.CONSTANT.index()] = 1;
   }
 
@@ -211,6 +265,18 @@ public final class TermBoard {
   /** The board as a network sees it. */
   public Features features() {
     return features;
+  }
+
+  private int colourOf(int seat) {
+    return (seat + colours - firstSeat) % colours;
+  }
+
+  private int nextColour() {
+    return colour + 1 == colours ? 0 : colour + 1;
+  }
+
+  private boolean isFirstSide(int player) {
+    return (sides == 2 ? player & 1 : player) == 0;
   }
 
   private void addThreat(int player, int cell) {

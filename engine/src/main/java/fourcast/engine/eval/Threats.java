@@ -2,7 +2,7 @@ package fourcast.engine.eval;
 
 import fourcast.engine.rules.Rules;
 
-/** Both players' threats, and the terms that follow from them. Loops skip the quiet columns. */
+/** Each colour's threats, and the terms that follow from them. Loops skip the quiet columns. */
 final class Threats {
   private final int connect;
 
@@ -11,25 +11,37 @@ final class Threats {
 
   private final int evenRows;
 
-  /** By {@code 2 * column + player}, a bit per row. Padded for looking a line's length ahead. */
+  /** By {@code 4 * column + colour}, a bit per row. Padded for looking a line's length ahead. */
   private final int[] rows;
 
-  /** By player, the columns with any threat. */
-  private final int[] columns = new int[2];
+  /** By colour, the columns with any threat. */
+  private final int[] columns = new int[4];
+
+  private final int colours;
+  private final int sides;
+
+  /** By seat, the rows that fall to it in the column that is filled last. */
+  private final int[] rowsOfSeat;
 
   Threats(Rules rules) {
     connect = rules.connect();
+    colours = rules.colours();
+    sides = rules.sides();
     evenPlayer = (rules.cells() - 1) % 2;
     evenRows = 0x55555555 << ((rules.height() - 1) % 2);
-    rows = new int[2 * (rules.width() + connect)];
+    rows = new int[4 * (rules.width() + connect)];
+    rowsOfSeat = new int[colours];
+    for (int row = 0; row < rules.height(); row++) {
+      rowsOfSeat[(rules.cells() - rules.height() + row) % colours] |= 1 << row;
+    }
   }
 
   boolean has(int player, int column, int row) {
-    return (rows[2 * column + player] >> row & 1) != 0;
+    return (rows[4 * column + player] >> row & 1) != 0;
   }
 
   void toggle(int player, int column, int row) {
-    int now = rows[2 * column + player] ^= 1 << row;
+    int now = rows[4 * column + player] ^= 1 << row;
     columns[player] = (columns[player] & ~(1 << column)) | Math.min(now, 1) << column;
   }
 
@@ -37,11 +49,65 @@ final class Threats {
     int found = 0;
     for (int rest = columns[player]; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
-      found |= (rows[2 * column + player] >> (heights[column] + lift) & 1) << column;
+      found |= (rows[4 * column + player] >> (heights[column] + lift) & 1) << column;
     }
     return found;
   }
 
+  int rows(int colour, int column) {
+    return rows[4 * column + colour];
+  }
+
+  /** The threats in a column that belong to other sides than the colour's. */
+  int opposingRows(int colour, int column) {
+    int at = 4 * column;
+    return rows[at + (colour ^ 1)]
+        | rows[at + (colour ^ 3)]
+        | (sides == 2 ? 0 : rows[at + (colour ^ 2)]);
+  }
+
+  int rowsOfSeat(int seat) {
+    return rowsOfSeat[seat % colours];
+  }
+
+  /**
+   * The terms with three or four colours, times {@code sign}, for the side of the first, which is
+   * that of {@code firstSeat}. Odd and even give way to the rows that fall to a seat and the rest.
+   */
+  void termsOfMany(int[] values, int firstSeat, int sign) {
+    int timely = 0;
+    int idle = 0;
+    int open = 0;
+    int two = 0;
+    int stacked = 0;
+    for (int colour = 0; colour < colours; colour++) {
+      int ownRows = rowsOfSeat(firstSeat + colour);
+      int weight = colour % sides == 0 ? sign : -sign;
+      int live = 0;
+      int openEnded = 0;
+      for (int rest = columns[colour]; rest != 0; rest &= rest - 1) {
+        int column = Integer.numberOfTrailingZeros(rest);
+        int own = rows(colour, column);
+        timely += weight * Math.min(own & ownRows, 1);
+        idle += weight * Math.min(own & ~ownRows, 1);
+        stacked += weight * isStacked(own, opposingRows(colour, column));
+        openEnded |= isOpenEnded(column, colour);
+        live |= 1 << column;
+      }
+      open += weight * openEnded;
+      two += weight * (hasTwo(live) & ~openEnded);
+    }
+    values[Term.ODD_THREAT.index()] = timely;
+    values[Term.EVEN_THREAT.index()] = 0;
+    values[Term.COUNTER_THREAT.index()] = 0;
+    values[Term.IDLE_THREAT.index()] = idle;
+    values[Term.ENDGAME.index()] = Integer.signum(timely);
+    values[Term.OPEN_THREE.index()] = open;
+    values[Term.TWO_THREES.index()] = two;
+    values[Term.STACKED_THREATS.index()] = stacked;
+  }
+
+  /** The terms with two colours. */
   void terms(int[] values, int mover) {
     // Sets of columns, from the odd player's side: "own" is theirs, "other" the even player's.
     int ownOdd = 0;
@@ -53,8 +119,8 @@ final class Threats {
     int otherOpen = 0;
     for (int rest = columns[0] | columns[1]; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
-      int own = rows[2 * column + 1 - evenPlayer];
-      int other = rows[2 * column + evenPlayer];
+      int own = rows[4 * column + 1 - evenPlayer];
+      int other = rows[4 * column + evenPlayer];
       stacked += isStacked(own, other) - isStacked(other, own);
       ownOpen |= isOpenEnded(column, 1 - evenPlayer);
       otherOpen |= isOpenEnded(column, evenPlayer);
@@ -101,9 +167,9 @@ final class Threats {
 
   /** A threat with another a line's length away, across or diagonally: a three's two ends. */
   private int isOpenEnded(int column, int player) {
-    int here = rows[2 * column + player];
+    int here = rows[4 * column + player];
     int ends = here | here << connect | here >> connect;
-    return Math.min(ends & rows[2 * (column + connect) + player], 1);
+    return Math.min(ends & rows[4 * (column + connect) + player], 1);
   }
 
   private static int hasTwo(int set) {

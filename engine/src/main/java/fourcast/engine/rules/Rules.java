@@ -39,6 +39,16 @@ public record Rules(int width, int height, int connect, int players, Teams teams
     return width * height;
   }
 
+  /** The number of colours on the board. Seats take them in turn. */
+  public int colours() {
+    return teams == Teams.SHARED ? 2 : players;
+  }
+
+  /** The number of sides in one game, which on a split board is a half. */
+  public int sides() {
+    return teams == Teams.NONE && !split ? players : 2;
+  }
+
   public int colourOf(int seat) {
     return teams == Teams.SHARED ? seat % 2 : seat;
   }

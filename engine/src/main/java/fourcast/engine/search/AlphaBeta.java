@@ -11,23 +11,29 @@ import java.util.Arrays;
  * <p>Limited by depth alone, it gives the minimax value. With a budget of nodes or time it is
  * <em>selective</em>: lines that look decided, and late moves, are searched less deeply. No move is
  * left out, so a proven win or loss is always true.
+ *
+ * <p>With more than two sides it is <em>paranoid</em>: the root's seat plays against all the others
+ * as one camp, and a score is that of the mover's camp. As with two, only safe moves are tried. So
+ * nobody hands the next seat a win by choice, and each block is left to the seat that must make it.
  */
 final class AlphaBeta {
   /** Each such lead over the window costs a line one ply. */
   private static final int POINTS_PER_PLY = 1500;
 
-  private static final int NODES_PER_CLOCK_READING = 64;
+  /** Few, because until the JIT compiler has run, a node can take a tenth of a millisecond. */
+  private static final int NODES_PER_CLOCK_READING = 8;
 
   private final Evaluator evaluator;
   private final TermBoard board;
   private final SearchTable table = new SearchTable();
   private final int width;
   private final int cells;
+  private final boolean manySides;
 
   /** By ply, the moves in order: a rating above five bits of column. */
   private final int[] moves;
 
-  /** By cell and player, a running average of how often the move was the one that cut off. */
+  /** By cell and colour, a running average of how often the move was the one that cut off. */
   private final int[] history;
 
   private Limits limits = Limits.NONE;
@@ -42,7 +48,8 @@ final class AlphaBeta {
     width = rules.width();
     cells = rules.cells();
     moves = new int[(cells + 1) * width];
-    history = new int[2 * cells];
+    history = new int[4 * cells];
+    manySides = rules.sides() > 2;
   }
 
   void begin(Limits newLimits) {
@@ -86,10 +93,16 @@ final class AlphaBeta {
       return 0;
     }
     nodes++;
+    boolean allied = isNextAnAlly();
     board.play(column);
-    int score = -search(depth, -beta, -alpha);
+    int score = allied ? search(depth, alpha, beta) : -search(depth, -beta, -alpha);
     board.undo();
     return score;
+  }
+
+  /** Whether both the mover and the next seat are rivals of the root's seat. */
+  private boolean isNextAnAlly() {
+    return board.viewersWait() > 1;
   }
 
   private boolean isTimeToStop() {
@@ -101,14 +114,16 @@ final class AlphaBeta {
   private int search(int depth, int alpha, int beta) {
     int ply = board.ply();
     int safe = board.safeColumns();
+    int soonestLoss = ply + (manySides ? 3 : 4);
+
     if (safe == 0) {
-      return ply == cells ? 0 : -Score.winWith(ply + 2);
+      return ply == cells ? 0 : (isNextAnAlly() ? 1 : -1) * Score.winWith(ply + 2);
     } else if (ply + 2 >= cells) {
       return 0;
     } else if (alpha >= Score.winWith(ply + 3)) {
       return Score.winWith(ply + 3);
-    } else if (beta <= -Score.winWith(ply + 4)) {
-      return -Score.winWith(ply + 4);
+    } else if (beta <= -Score.winWith(soonestLoss)) {
+      return -Score.winWith(soonestLoss);
     } else if ((safe & (safe - 1)) == 0) {
       return scoreMove(Integer.numberOfTrailingZeros(safe), depth, alpha, beta);
     }
@@ -122,7 +137,7 @@ final class AlphaBeta {
     if (selective && entry != SearchTable.MISSING) {
       evaluation = SearchTable.evaluation(entry);
     } else if (selective || depth == 0) {
-      evaluation = evaluator.evaluate();
+      evaluation = board.viewersWait() == 0 ? evaluator.evaluate() : -evaluator.evaluate();
     }
     // While a proof is being improved or refuted, an evaluation says nothing about the window.
     boolean reducing = selective && depth < fullDepth() && !Score.isProven(beta);
@@ -189,6 +204,6 @@ final class AlphaBeta {
   }
 
   private int slot(int column) {
-    return 2 * board.nextCell(column) + (board.ply() & 1);
+    return 4 * board.nextCell(column) + board.colour();
   }
 }

@@ -8,21 +8,26 @@ import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /**
- * Searches a two-player position ever deeper until a limit is met or the result is proven. One
- * thread may use it for many positions; no result depends on an earlier one.
+ * Searches a position, or one half of a split board, ever deeper until a limit is met or the result
+ * is proven. One thread may use it for many positions; no result depends on an earlier one.
  */
 public final class Search {
   private static final int INFINITY = -Score.NONE;
+  private static final int WARM_UP_NODES = 500;
 
   private final Rules rules;
+  private final Evaluator evaluator;
   private final TermBoard board;
   private final AlphaBeta tree;
 
   /** The root's columns that the last search proved to lose, as a bit mask. */
   private int refuted;
+
+  private Leaning leaning = Leaning.NONE;
 
   public Search(Rules rules, Evaluation evaluation) {
     this(rules, evaluation, Direction.ALL);
@@ -31,7 +36,7 @@ public final class Search {
   /** A search that overlooks the lines in all other directions, and is sure of what it sees. */
   public Search(Rules rules, Evaluation evaluation, Set<Direction> seen) {
     this.rules = rules;
-    Evaluator evaluator = new Evaluator(rules, evaluation, seen);
+    evaluator = new Evaluator(rules, evaluation, seen);
     board = evaluator.board();
     tree = new AlphaBeta(rules, evaluator);
   }
@@ -44,8 +49,15 @@ public final class Search {
   /** The best of the columns in a bit mask, of which at least one must be legal. */
   public SearchResult runAmong(
       int allowed, Position position, Limits limits, RandomGenerator random) {
+    return runAmong(allowed, position, limits, random, Leaning.NONE);
+  }
+
+  /** As above, for a player who prefers some columns. The score leaves the preference out. */
+  public SearchResult runAmong(
+      int allowed, Position position, Limits limits, RandomGenerator random, Leaning towards) {
     begin(position, limits);
-    int wins = board.threatColumns(position.seatToMove(), 0) & allowed;
+    leaning = towards;
+    int wins = board.winningColumns() & allowed;
     if (wins != 0) {
       return new SearchResult(
           order(wins, random)[0], Score.winWith(position.ply() + 1), 1, 1, true);
@@ -53,7 +65,7 @@ public final class Search {
     int safe = board.safeColumns() & allowed;
     if (safe == 0) {
       // Every move loses at once. A block at least makes the opponent find the other win.
-      int blocks = board.threatColumns(1 - position.seatToMove(), 0) & allowed;
+      int blocks = board.columnsToBlock() & allowed;
       int column = order(blocks != 0 ? blocks : board.openColumns() & allowed, random)[0];
       return new SearchResult(column, -Score.winWith(position.ply() + 2), 1, 1, true);
     }
@@ -81,6 +93,23 @@ public final class Search {
     return new SearchResult(columns[best], score, depth, tree.nodes(), proven);
   }
 
+  /** Whether at the root of the last run the mover could win at once, or had to block. */
+  public boolean isUrgent() {
+    return (board.winningColumns() | board.columnsToBlock()) != 0;
+  }
+
+  /**
+   * Does a little of everything that a search does, so that loading code and making the table cost
+   * the first move none of its time. It does nothing unless the limits have a time.
+   */
+  public Search warmUp(Limits limits) {
+    if (limits.nanos() != Long.MAX_VALUE) {
+      run(Position.start(rules), Limits.NONE.withNodes(WARM_UP_NODES), new SplittableRandom(0));
+      tree.begin(limits);
+    }
+    return this;
+  }
+
   /** More about the position of the last run, which gave this result. */
   public SecondLook secondLook(SearchResult result) {
     return new SecondLook(tree, board, rules.width(), result.depth(), refuted);
@@ -89,7 +118,7 @@ public final class Search {
   /** The mover's score after each column, all to the same depth, or {@link Score#NONE}. */
   public int[] scoreColumns(Position position, Limits limits) {
     begin(position, limits);
-    int wins = board.threatColumns(position.seatToMove(), 0);
+    int wins = board.winningColumns();
     int open = board.safeColumns() & ~wins;
     int[] scores = new int[rules.width()];
     Arrays.fill(scores, Score.NONE);
@@ -120,7 +149,8 @@ public final class Search {
     }
     refuted = 0;
     tree.begin(limits);
-    board.set(position);
+    // An evaluation that works move by move then has the root to start from.
+    evaluator.evaluate(position);
   }
 
   private boolean mayDeepen(int depth, Limits limits) {
@@ -141,17 +171,18 @@ public final class Search {
     int best = Score.isWin(previous) ? previous : Score.NONE;
     for (int i = 0; i < columns.length && !tree.stopped(); i++) {
       int column = columns[i];
-      int score = best == Score.NONE ? INFINITY : tree.scoreMove(column, depth, best, best + 1);
+      int bar = leaning.toBeat(best, columns[0], column);
+      int score = best == Score.NONE ? INFINITY : tree.scoreMove(column, depth, bar, bar + 1);
       if (tree.stopped()) {
         break;
       }
-      if (score > best) {
-        int exact = tree.scoreMove(column, depth, best, INFINITY);
+      if (score > bar) {
+        int exact = tree.scoreMove(column, depth, bar, INFINITY);
         // Out of budget, a null window has still shown a later move to be the better.
-        score = !tree.stopped() ? exact : i > 0 ? score : best;
+        score = !tree.stopped() ? exact : i > 0 ? score : bar;
       }
       refuted |= Score.isLoss(score) && !tree.stopped() ? 1 << column : 0;
-      if (score > best) {
+      if (score > bar) {
         best = score;
         System.arraycopy(columns, 0, columns, 1, i);
         columns[0] = column;
@@ -165,7 +196,8 @@ public final class Search {
     int[] columns = new int[Integer.bitCount(set)];
     for (int i = 0; i < columns.length; i++, set &= set - 1) {
       int column = Integer.numberOfTrailingZeros(set);
-      columns[i] = -board.promise(column) << 13 | random.nextInt(256) << 5 | column;
+      int promise = board.promise(column) + leaning.order()[column];
+      columns[i] = -promise << 13 | random.nextInt(256) << 5 | column;
     }
     Arrays.sort(columns);
     for (int i = 0; i < columns.length; i++) {

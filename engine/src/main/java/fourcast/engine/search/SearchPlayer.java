@@ -25,14 +25,25 @@ public final class SearchPlayer implements Player {
     return rules.half().players() == 2;
   }
 
+  /** Sets the search up now, so that the first move keeps to its time. */
+  public SearchPlayer readyFor(Rules whole) {
+    searchFor(whole.half()).warmUp(limits);
+    return this;
+  }
+
   @Override
   public int choose(Position position) {
     int seat = position.seatToMove();
     Position game = position.half(seat);
-    if (search == null || !game.rules().equals(rules)) {
-      rules = game.rules();
-      search = new Search(rules, evaluation);
+    return position.rules().firstColumn(seat)
+        + searchFor(game.rules()).run(game, limits, random).column();
+  }
+
+  private Search searchFor(Rules game) {
+    if (search == null || !game.equals(rules)) {
+      rules = game;
+      search = new Search(game, evaluation);
     }
-    return position.rules().firstColumn(seat) + search.run(game, limits, random).column();
+    return search;
   }
 }

@@ -26,7 +26,7 @@ public final class SecondLook {
 
   /** Whether the mover can win at once, or must block. */
   public boolean isUrgent() {
-    return (board.threatColumns(0, 0) | board.threatColumns(1, 0)) != 0;
+    return (board.winningColumns() | board.columnsToBlock()) != 0;
   }
 
   /** The columns that do not let the opponent win at once, as a bit mask. */

@@ -5,8 +5,8 @@ public interface Watcher {
   Watcher NONE = new Watcher() {};
 
   /**
-   * Asked every few dozen nodes, so it should only read a flag that another thread may set. Once it
-   * says yes, the search gives the best move that it has so far.
+   * Asked every few nodes, so it should only read a flag that another thread may set. Once it says
+   * yes, the search gives the best move that it has so far.
    */
   default boolean wantsStop() {
     return false;

@@ -1,4 +1,4 @@
-/** Alpha-beta search for two players, on any board. */
+/** Alpha-beta search under any rules. */
 @NullMarked
 package fourcast.engine.search;
 

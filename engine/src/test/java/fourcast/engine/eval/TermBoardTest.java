@@ -7,12 +7,14 @@ import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
+import fourcast.engine.rules.Variants;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TermBoardTest {
   @ParameterizedTest
@@ -35,6 +37,43 @@ class TermBoardTest {
           .as("%s", position)
           .isEqualTo(reused.evaluate());
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource(Variants.ALL)
+  void everySeatsThreatsAndOpenLinesAreTheReferees(Rules whole) {
+    Rules rules = whole.half();
+    Random random = new Random(1);
+    Evaluator evaluator = new Evaluator(rules, Evaluation.HAND);
+    for (Position at = Position.start(rules); !at.isOver() && at.ply() < 80; ) {
+      int points = evaluator.evaluate(at);
+      for (int seat = 0; seat < rules.players(); seat++) {
+        assertThat(evaluator.board().threatColumns(seat, 0))
+            .isEqualTo(Arrays.stream(at.winningMoves(seat)).map(column -> 1 << column).sum());
+      }
+      assertThat(evaluator.value(Term.OPEN_LINES)).as("%s", at).isEqualTo(openLines(at));
+      assertThat(evaluator.evaluate(at.mirrored())).as("%s", at).isEqualTo(points);
+      at = at.play(at.legalMoves()[random.nextInt(at.legalMoves().length)]);
+    }
+  }
+
+  /** The first seat has three in a row on the floor. The floor falls to seat (cells - height). */
+  @ParameterizedTest
+  @CsvSource({
+    "7, 6, 3, 176267376, 1",
+    "8, 6, 3, 176267376, 1",
+    "8, 7, 3, 176267376, 0",
+    "7, 7, 3, 176267376, 1",
+    "9, 7, 4, 198729783897, 1",
+    "10, 7, 4, '1,9,8,7,2,9,7,8,3,8,9,7', 0"
+  })
+  void aThreatsRowFollowsTheBoardAndTheSeats(
+      int width, int height, int players, String moves, int timely) {
+    Rules rules = new Rules(width, height, 4, players, Teams.NONE, false);
+    Evaluator evaluator = new Evaluator(rules, Evaluation.HAND);
+    evaluator.evaluate(Notation.parse(rules, moves));
+    assertThat(evaluator.value(Term.ODD_THREAT)).isEqualTo(timely);
+    assertThat(evaluator.value(Term.IDLE_THREAT)).isEqualTo(1 - timely);
   }
 
   /** Each value is for the side to move. */
@@ -68,6 +107,30 @@ class TermBoardTest {
     Evaluator evaluator = new Evaluator(Rules.STANDARD, Evaluation.HAND);
     evaluator.evaluate(Notation.parse(Rules.STANDARD, moves));
     assertThat(evaluator.value(term)).isEqualTo(expected);
+  }
+
+  private static int openLines(Position position) {
+    Rules rules = position.rules();
+    int lead = 0;
+    for (int cell = 0; cell < rules.cells(); cell++) {
+      for (int[] step : new int[][] {{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
+        BitSet colours = new BitSet();
+        for (int i = 0; i < rules.connect(); i++) {
+          int column = cell / rules.height() + i * step[0];
+          int row = cell % rules.height() + i * step[1];
+          if (column >= rules.width() || row < 0 || row >= rules.height()) {
+            colours.set(0, 4);
+          } else if (position.seatAt(column, row) != Position.EMPTY) {
+            colours.set(rules.colourOf(position.seatAt(column, row)));
+          }
+        }
+        if (colours.cardinality() == 1) {
+          lead +=
+              rules.sideOf(colours.nextSetBit(0)) == rules.sideOf(position.seatToMove()) ? 1 : -1;
+        }
+      }
+    }
+    return lead;
   }
 
   private static List<Integer> values(Evaluator evaluator) {

@@ -16,7 +16,7 @@ public abstract class Kernel {
 
   /** The vector kernel if this JVM has the Vector API, else the scalar one. */
   public static Kernel fastest() {
-    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+    if (!VectorModule.load()) {
       return scalar();
     }
     try {
