@@ -12,8 +12,6 @@ import fourcast.cli.command.ThreadsOption;
 import fourcast.cli.players.PlayerSpec;
 import fourcast.cli.players.Programs;
 import fourcast.cli.terminal.CountedProgress;
-import fourcast.cli.terminal.Json;
-import fourcast.cli.terminal.Table;
 import fourcast.engine.match.Match;
 import fourcast.engine.match.MatchGame;
 import fourcast.engine.match.Standing;
@@ -33,7 +31,9 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExamples:%n",
     footer = {
       "  fourcast match net:nodes=2000 hand:nodes=2000 --games 400",
-      "  fourcast match greedy random random --size 10x9 --games 300"
+      "  fourcast match greedy random random --size 10x9 --games 300",
+      "  fourcast match net:time=20ms greedy --size 10x9 --teams shared",
+      "  fourcast match net:time=100ms 'ugi:command=./engine --quiet,time=100ms'"
     })
 public final class MatchCommand extends Subcommand {
   @Parameters(
@@ -69,6 +69,9 @@ public final class MatchCommand extends Subcommand {
     Rules rules = ruleOptions.rules(players.size());
     Ranges.atLeast("--games", games, 1);
     List<PlayerSpec> specs = players.stream().map(PlayerSpec::parse).toList();
+    // A name that cannot be stored is better refused before the games than after them.
+    List<Seat> names =
+        record ? specs.stream().map(spec -> Seat.program(spec.name())).toList() : List.of();
     try (Programs programs = Programs.forMeasuring(rules, models(), home(), console()::warn)) {
       var entrants = specs.stream().map(spec -> spec.prepare(programs)).toList();
       Match match =
@@ -80,26 +83,30 @@ public final class MatchCommand extends Subcommand {
                   seed.seed(),
                   Ranges.within("--opening", opening, 0, rules.cells() / 2));
       List<MatchGame> kept = new ArrayList<>();
-      List<Standing> standings = play(match, programs.anyLearns() ? 1 : threads.count(), kept);
+      MatchReport report = new MatchReport(console(), players, seed.seed());
+      List<Standing> standings =
+          play(match, programs.anyLearns() ? 1 : threads.count(), report, kept);
       // Not during the match: the book would change under its players, at no repeatable moment.
       if (record) {
-        store(kept, specs, programs.library());
+        store(kept, names, programs.library());
       }
       if (json.wanted()) {
-        printJson(standings);
+        report.printJson(standings);
       } else {
-        printTable(standings, rules);
+        report.printTable(standings, rules);
       }
     }
     return OK;
   }
 
-  private List<Standing> play(Match match, int threadCount, List<MatchGame> kept) {
+  private List<Standing> play(
+      Match match, int threadCount, MatchReport report, List<MatchGame> kept) {
     try (CountedProgress progress = new CountedProgress(console(), games, "games")) {
       return match.play(
           games,
           threadCount,
           game -> {
+            report.add(game);
             progress.step();
             if (record) {
               kept.add(game);
@@ -109,46 +116,14 @@ public final class MatchCommand extends Subcommand {
     }
   }
 
-  private void store(List<MatchGame> played, List<PlayerSpec> specs, Library library) {
+  private void store(List<MatchGame> played, List<Seat> entrants, Library library) {
     try (CountedProgress progress = new CountedProgress(console(), games, "games stored")) {
       for (MatchGame game : played) {
-        List<Seat> seats =
-            game.entrants().stream().map(i -> Seat.program(specs.get(i).name())).toList();
-        library.record(GameRecord.played(game.end(), seats, Instant.now()));
+        List<Seat> seats = game.entrants().stream().map(entrants::get).toList();
+        GameRecord moves = GameRecord.played(game.played(), seats, Instant.now());
+        library.record(game.forfeits().isEmpty() ? moves : moves.withResult(game.winners()));
         progress.step();
       }
     }
-  }
-
-  private void printTable(List<Standing> standings, Rules rules) {
-    console().println("Games: " + games + " on " + rules + ", seed " + seed.seed());
-    Table table = new Table("lrrrl", "Player", "Wins", "Draws", "Losses", "Score (95% interval)");
-    for (int i = 0; i < standings.size(); i++) {
-      Standing standing = standings.get(i);
-      table.add(
-          players.get(i), standing.wins(), standing.draws(), standing.losses(), standing.score());
-    }
-    table.print(console());
-  }
-
-  private void printJson(List<Standing> standings) {
-    Json.printObject(
-        console(),
-        fields -> {
-          fields.writeNumberField("games", games);
-          fields.writeNumberField("seed", seed.seed());
-          fields.writeArrayFieldStart("players");
-          for (int i = 0; i < standings.size(); i++) {
-            Standing standing = standings.get(i);
-            fields.writeStartObject();
-            fields.writeStringField("player", players.get(i));
-            fields.writeNumberField("wins", standing.wins());
-            fields.writeNumberField("draws", standing.draws());
-            fields.writeNumberField("losses", standing.losses());
-            Json.writeShare(fields, "score", standing.score());
-            fields.writeEndObject();
-          }
-          fields.writeEndArray();
-        });
   }
 }

@@ -2,6 +2,7 @@ package fourcast.engine.match;
 
 import fourcast.engine.parallel.InOrder;
 import fourcast.engine.parallel.Seeds;
+import fourcast.engine.player.ForfeitException;
 import fourcast.engine.player.Player;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
@@ -22,6 +23,8 @@ import java.util.stream.IntStream;
  * number of threads.
  */
 public final class Match {
+  private static final Player FILLER = position -> position.legalMoves()[0];
+
   private final Rules rules;
   private final List<Function<RandomGenerator, Player>> entrants;
   private final long seed;
@@ -84,19 +87,43 @@ public final class Match {
     List<Integer> order = orderAtTable(index / entrants.size());
     List<Integer> seating = new ArrayList<>();
     List<Player> players = new ArrayList<>();
-    for (int seat = 0; seat < rules.players(); seat++) {
-      int entrant = order.get((seat + index % entrants.size()) % entrants.size());
-      seating.add(entrant);
-      players.add(entrants.get(entrant).apply(random.split()));
+    int turn = index % entrants.size();
+    try {
+      for (int seat = 0; seat < rules.players(); seat++) {
+        // The pairs of a split board stay together, and swap first their seats and then halves.
+        int entrant = order.get(rules.split() ? seat ^ turn : (seat + turn) % entrants.size());
+        seating.add(entrant);
+        players.add(entrants.get(entrant).apply(random.split()));
+      }
+      return playOut(openings.get(index / entrants.size()), players, List.copyOf(seating));
+    } finally {
+      players.forEach(Player::close);
     }
-    Position position = openings.get(index / entrants.size());
-    while (!position.isOver()) {
-      position = position.play(players.get(position.seatToMove()).choose(position));
+  }
+
+  private MatchGame playOut(Position opening, List<Player> players, List<Integer> seating) {
+    List<Player> movers = new ArrayList<>(players);
+    List<Forfeit> forfeits = new ArrayList<>();
+    Position position = opening;
+    while (!position.isOver() && (rules.split() || forfeits.isEmpty())) {
+      int seat = position.seatToMove();
+      try {
+        position = position.play(movers.get(seat).choose(position));
+      } catch (ForfeitException e) {
+        forfeits.add(new Forfeit(seat, position.ply(), String.valueOf(e.getMessage())));
+        if (rules.split()) {
+          // The other half gets its turns only if this one goes on, with moves that do not count.
+          movers.set(seat, FILLER);
+          movers.set(seat ^ 1, FILLER);
+        }
+      }
     }
-    for (Player player : players) {
-      player.gameOver(position);
+    if (position.isOver()) {
+      for (Player mover : movers) {
+        mover.gameOver(position);
+      }
     }
-    return new MatchGame(position, List.copyOf(seating));
+    return new MatchGame(position, seating, List.copyOf(forfeits));
   }
 
   /**

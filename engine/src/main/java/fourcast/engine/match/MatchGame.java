@@ -4,22 +4,58 @@ import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * A finished game of a match.
+ * A game of a match, decided on the board or by a forfeit. A forfeit is a win for the other side;
+ * where several are left, they draw.
  *
+ * @param end on a split board, a forfeited half is played out with moves that do not count
  * @param entrants for each seat, the index of the entrant who had it
+ * @param forfeits in order: at most one, or on a split board one a half
  */
-public record MatchGame(Position end, List<Integer> entrants) {
+public record MatchGame(Position end, List<Integer> entrants, List<Forfeit> forfeits) {
+  /** The game up to any forfeit. */
+  public Position played() {
+    return forfeits.isEmpty() ? end : end.at(forfeits.get(0).ply());
+  }
+
+  public List<Integer> winners() {
+    return IntStream.range(0, entrants.size()).filter(this::hasWon).boxed().toList();
+  }
+
   Standing resultOf(int entrant) {
     int seat = entrants.indexOf(entrant);
-    Position game = end.half(seat);
-    if (end.hasWon(seat)) {
+    Optional<Forfeit> forfeit = forfeitInGameOf(seat);
+    if (hasWon(seat)) {
       return new Standing(1, 0, 0, 1);
-    } else if (!game.winners().isEmpty()) {
+    } else if (forfeit.isEmpty()
+        ? !end.half(seat).winners().isEmpty()
+        : isOnSideOf(forfeit.get(), seat)) {
       return new Standing(0, 0, 1, 0);
     }
-    Rules rules = game.rules();
-    return new Standing(0, 1, 0, 1.0 / (rules.teams() == Teams.NONE ? rules.players() : 2));
+    return new Standing(0, 1, 0, 1.0 / (forfeit.isEmpty() ? sides() : sides() - 1));
+  }
+
+  private boolean hasWon(int seat) {
+    return forfeitInGameOf(seat)
+        .map(forfeit -> sides() == 2 && !isOnSideOf(forfeit, seat))
+        .orElse(end.hasWon(seat));
+  }
+
+  private Optional<Forfeit> forfeitInGameOf(int seat) {
+    Rules rules = end.rules();
+    return forfeits.stream()
+        .filter(forfeit -> rules.firstColumn(forfeit.seat()) == rules.firstColumn(seat))
+        .findFirst();
+  }
+
+  private boolean isOnSideOf(Forfeit forfeit, int seat) {
+    return end.rules().sideOf(forfeit.seat()) == end.rules().sideOf(seat);
+  }
+
+  private int sides() {
+    return end.rules().teams() == Teams.NONE ? end.rules().half().players() : 2;
   }
 }

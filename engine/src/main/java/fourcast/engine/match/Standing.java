@@ -17,6 +17,11 @@ public record Standing(int wins, int draws, int losses, double points) {
     return Interval.of(points, games());
   }
 
+  /** The share of the games that it won. */
+  public Interval winShare() {
+    return Interval.of(wins, games());
+  }
+
   Standing plus(Standing other) {
     return new Standing(
         wins + other.wins, draws + other.draws, losses + other.losses, points + other.points);
