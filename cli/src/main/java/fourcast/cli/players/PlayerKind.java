@@ -1,10 +1,12 @@
 package fourcast.cli.players;
 
+import fourcast.cli.ugi.client.EnginePool;
 import fourcast.engine.notation.Excerpt;
 import fourcast.engine.player.GreedyPlayer;
 import fourcast.engine.player.Player;
 import fourcast.engine.player.RandomPlayer;
 import fourcast.engine.rules.BadInputException;
+import fourcast.engine.search.Limits;
 import fourcast.learner.adapt.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +33,12 @@ record PlayerKind(String name, List<String> options, Maker maker) {
       }
     }
     throw new BadInputException(
-        "there is no player " + Excerpt.of(name) + ": the kinds are " + PlayerSpec.KINDS);
+        "there is no player " + Excerpt.of(name) + ": the kinds are " + names());
+  }
+
+  private static String names() {
+    String names = String.join(", ", all().stream().map(PlayerKind::name).toList());
+    return names.replaceFirst("level1, .*level", "level1 to level");
   }
 
   /** Add a new kind here. */
@@ -60,11 +67,23 @@ record PlayerKind(String name, List<String> options, Maker maker) {
               List.of("model", "book", "adapt"),
               (options, programs) -> programs.net(options.model(), level, options.extras(true))));
     }
+    kinds.add(
+        new PlayerKind(
+            "ugi",
+            List.of(PlayerOptions.COMMAND, "depth", "nodes", "time", "timeout", PlayerOptions.OWN),
+            PlayerKind::otherEngine));
     return kinds;
   }
 
+  private static Function<RandomGenerator, Player> otherEngine(
+      PlayerOptions options, Programs programs) {
+    EnginePool pool = new EnginePool(options.engine(), programs.rules());
+    programs.onClose(pool::close);
+    return random -> pool.player();
+  }
+
   private static Level searching(PlayerOptions options) {
-    return Level.searching(options.limits(USUAL_NODES));
+    return Level.searching(options.limits(Limits.NONE.withNodes(USUAL_NODES)));
   }
 
   private static Function<RandomGenerator, Player> refusePerson() {

@@ -1,12 +1,14 @@
 package fourcast.cli.players;
 
+import fourcast.cli.ugi.client.EngineSettings;
 import fourcast.engine.notation.Excerpt;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.search.Limits;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class PlayerOptions {
   static final PlayerOptions NONE = new PlayerOptions(Map.of());
 
+  static final String COMMAND = "command";
+
+  /** Stands for any option of another engine's own. */
+  static final String OWN = "option.NAME";
+
+  private static final String OWN_PREFIX = "option.";
+  private static final Pattern NEXT_OPTION = Pattern.compile(",\\s*(\\w+|option\\.[^,=]+)\\s*=");
+  private static final Duration ENGINE_TIME = Duration.ofMillis(100);
+  private static final String ENGINE_TIMEOUT = "10s";
+
   private final Map<String, String> values;
 
   private PlayerOptions(Map<String, String> values) {
@@ -25,16 +37,17 @@ final class PlayerOptions {
   }
 
   static PlayerOptions parse(String text, String kind, List<String> allowed) {
-    Map<String, String> values = new HashMap<>();
-    for (String pair : text.split(",", -1)) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (String pair : pairs(text)) {
       String[] parts = pair.split("=", 2);
-      String name = parts[0].strip().toLowerCase(Locale.ROOT);
+      String name = nameIn(pair);
       if (allowed.isEmpty()) {
         throw new BadInputException(kind + " takes no options");
-      } else if (!allowed.contains(name)) {
+      } else if (!allowed.contains(name.startsWith(OWN_PREFIX) ? OWN : name)) {
+        String hint = values.containsKey(COMMAND) ? "; quote it if it is part of the command" : "";
         throw new BadInputException(
-            "%s has no option %s: it takes %s"
-                .formatted(kind, Excerpt.of(name), String.join(", ", allowed)));
+            "%s has no option %s: it takes %s%s"
+                .formatted(kind, Excerpt.of(name), String.join(", ", allowed), hint));
       } else if (parts.length < 2 || parts[1].isBlank()) {
         throw new BadInputException(name + " needs a value, as in " + name + "=VALUE");
       } else if (values.put(name, parts[1].strip()) != null) {
@@ -44,17 +57,54 @@ final class PlayerOptions {
     return new PlayerOptions(values);
   }
 
+  private static List<String> pairs(String text) {
+    List<String> pairs = new ArrayList<>();
+    for (int start = 0; start <= text.length(); ) {
+      int comma = text.indexOf(',', start);
+      int end = comma < 0 ? text.length() : comma;
+      if (nameIn(text.substring(start, end)).equals(COMMAND)) {
+        end = endOfCommand(text, start);
+      }
+      pairs.add(text.substring(start, end));
+      start = end + 1;
+    }
+    return pairs;
+  }
+
+  private static String nameIn(String pair) {
+    return pair.split("=", 2)[0].strip().toLowerCase(Locale.ROOT);
+  }
+
+  /** A command keeps its commas, up to the first that is outside quotes and starts an option. */
+  private static int endOfCommand(String text, int start) {
+    Matcher option = NEXT_OPTION.matcher(text);
+    char quote = 0;
+    for (int i = start; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\\' && quote != '\'') {
+        i++;
+      } else if (quote != 0) {
+        quote = c == quote ? 0 : quote;
+      } else if (c == '"' || c == '\'') {
+        quote = c;
+      } else if (option.region(i, text.length()).lookingAt()) {
+        return i;
+      }
+    }
+    return text.length();
+  }
+
   String name() {
     return values.getOrDefault("name", "");
   }
 
-  /** The limits given, or if there are none, this many nodes. */
-  Limits limits(long usualNodes) {
+  /** The limits given, or if there are none, the usual ones. */
+  Limits limits(Limits usual) {
     String depth = values.get("depth");
     String nodes = values.get("nodes");
     String time = values.get("time");
     if (depth == null && nodes == null && time == null) {
-      return Limits.NONE.withNodes(usualNodes);
+      return usual;
     }
     Limits limits = Limits.NONE;
     if (depth != null) {
@@ -63,7 +113,24 @@ final class PlayerOptions {
     if (nodes != null) {
       limits = limits.withNodes(count("nodes", nodes));
     }
-    return time == null ? limits : limits.withTime(duration(time));
+    return time == null ? limits : limits.withTime(duration("time", time));
+  }
+
+  EngineSettings engine() {
+    String command = values.get(COMMAND);
+    if (command == null) {
+      throw new BadInputException("name the engine, as in ugi:command=./engine");
+    }
+    Map<String, String> own = new LinkedHashMap<>();
+    values.forEach(
+        (name, value) -> {
+          if (name.startsWith(OWN_PREFIX)) {
+            // A line break would start another command of the protocol.
+            own.put(name.substring(OWN_PREFIX.length()), value.replaceAll("\\R", " "));
+          }
+        });
+    Duration timeout = duration("timeout", values.getOrDefault("timeout", ENGINE_TIMEOUT));
+    return new EngineSettings(command, limits(Limits.NONE.withTime(ENGINE_TIME)), timeout, own);
   }
 
   @Nullable Path model() {
@@ -97,12 +164,16 @@ final class PlayerOptions {
     return Long.parseLong(value);
   }
 
-  private static Duration duration(String value) {
+  private static Duration duration(String name, String value) {
     Matcher matcher = Pattern.compile("([0-9]{1,9}(?:\\.[0-9]+)?) ?(ms|s)").matcher(value);
     if (!matcher.matches()) {
-      throw new BadInputException("time is like 200ms or 2s, not " + Excerpt.of(value));
+      throw new BadInputException(name + " is like 200ms or 2s, not " + Excerpt.of(value));
     }
     double nanosPerUnit = matcher.group(2).equals("s") ? 1e9 : 1e6;
-    return Duration.ofNanos(Math.round(Double.parseDouble(matcher.group(1)) * nanosPerUnit));
+    long nanos = Math.round(Double.parseDouble(matcher.group(1)) * nanosPerUnit);
+    if (nanos == 0) {
+      throw new BadInputException(name + " must be above 0");
+    }
+    return Duration.ofNanos(nanos);
   }
 }

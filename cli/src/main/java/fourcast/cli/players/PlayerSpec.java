@@ -7,12 +7,10 @@ import java.util.random.RandomGenerator;
 
 /** A player as the user wrote it: {@code KIND[:option=value,...]}. */
 public final class PlayerSpec {
-  /** For help and messages. */
-  public static final String KINDS = "human, random, greedy, hand, net, perfect, level1 to level10";
-
   /** For the help of an option that takes a program. */
   public static final String PROGRAM_HELP =
-      "KIND[:option=value,...], such as greedy, hand:depth=6, net:nodes=10000, perfect or level5.";
+      "KIND[:option=value,...], such as greedy, hand:depth=6, net:nodes=10000, perfect, level5"
+          + " or ugi:command=./engine.";
 
   public static final int LEVELS = PlayerKind.LEVELS;
 
