@@ -1,0 +1,90 @@
+package fourcast.cli.ugi;
+
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.notation.Grid;
+import fourcast.engine.notation.Notation;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the arguments of {@code position}. */
+final class Positions {
+  private static final Pattern CELLS = Pattern.compile("[1-9][0-9]?+|.", Pattern.DOTALL);
+
+  private Positions() {}
+
+  static Position parse(List<String> words, Settings settings) {
+    int moves = words.contains("moves") ? words.indexOf("moves") : words.size();
+    Position position = start(words.subList(0, moves), settings);
+    for (String move : words.subList(Math.min(moves + 1, words.size()), words.size())) {
+      try {
+        position = position.play(Notation.parseMove(position, move));
+      } catch (BadInputException e) {
+        throw new BadInputException("move " + (position.ply() + 1) + ": " + e.getMessage());
+      }
+    }
+    return position;
+  }
+
+  private static Position start(List<String> words, Settings settings) {
+    if (words.equals(List.of("startpos")) || words.equals(List.of("fen", "startpos"))) {
+      return Position.start(settings.rules());
+    } else if (words.size() < 2 || !words.get(0).equals("fen")) {
+      throw new BadInputException("write position startpos or position fen FEN, then any moves");
+    }
+    List<String> fen = words.subList(1, words.size());
+    return fen.get(0).contains("/") && !fen.get(0).contains("=")
+        ? fromFen(fen, settings)
+        : Notation.parse(settings.rules(), String.join(" ", fen));
+  }
+
+  /** Rows from the top, then the side to move, then counters that say nothing more. */
+  private static Position fromFen(List<String> fields, Settings settings) {
+    List<List<Integer>> rows = new ArrayList<>();
+    for (String row : fields.get(0).split("/", -1)) {
+      rows.add(cellsOf(row));
+    }
+    Collections.reverse(rows);
+    int width = rows.get(0).size();
+    if (rows.stream().anyMatch(row -> row.size() != width)) {
+      throw new BadInputException("the rows of the FEN differ in length");
+    }
+    Position position =
+        Grid.toPosition(
+            settings.rules(width, rows.size()), (column, row) -> rows.get(row).get(column));
+    if (fields.size() > 1 && seatOf(fields.get(1)) != position.seatToMove()) {
+      throw new BadInputException(
+          "the FEN has %s to move, but by its discs it is player %d's turn"
+              .formatted(Excerpt.of(fields.get(1)), position.seatToMove() + 1));
+    }
+    return position;
+  }
+
+  private static List<Integer> cellsOf(String row) {
+    List<Integer> cells = new ArrayList<>();
+    for (Matcher part = CELLS.matcher(row); part.find(); ) {
+      char first = part.group().charAt(0);
+      if (first >= '1' && first <= '9') {
+        cells.addAll(Collections.nCopies(Integer.parseInt(part.group()), Position.EMPTY));
+      } else {
+        cells.add(seatOf(part.group()));
+      }
+    }
+    return cells;
+  }
+
+  private static int seatOf(String letter) {
+    return switch (letter.toLowerCase(Locale.ROOT)) {
+      case "r", "x", "1" -> 0;
+      case "y", "o", "2" -> 1;
+      default ->
+          throw new BadInputException(
+              "the players of a FEN are r and y, or x and o, not " + Excerpt.of(letter));
+    };
+  }
+}

@@ -1,0 +1,148 @@
+package fourcast.cli.ugi;
+
+import fourcast.cli.command.PositionLines;
+import fourcast.cli.terminal.Console;
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.io.IOException;
+import java.util.List;
+
+/** Reads a driver's commands and answers them, also while a search is running. */
+final class Session {
+  private final Console console;
+  private final Settings defaults;
+  private final Thinker thinker;
+  private final SearchQueue searches;
+  private Settings settings;
+  private Position position;
+
+  /** A driver that heard of the position before a refused one would ask for moves for ever. */
+  private boolean positionRefused;
+
+  Session(Console console, Rules rules, Thinker thinker) {
+    this.console = console;
+    this.defaults = Settings.of(rules);
+    this.thinker = thinker;
+    this.searches = new SearchQueue(console, thinker);
+    this.settings = defaults;
+    this.position = Position.start(rules);
+  }
+
+  /** Serves until {@code quit}, or the end of the input. */
+  void run() throws IOException, InterruptedException {
+    boolean inputEnded = false;
+    try {
+      inputEnded = serve();
+    } finally {
+      // Commands from a file or a pipe still get their answers.
+      if (!inputEnded) {
+        searches.stop();
+      }
+      searches.finish();
+    }
+  }
+
+  /** Whether it was the input that ended, with no {@code quit}. */
+  private boolean serve() throws IOException {
+    while (true) {
+      try {
+        String line = console.readLine();
+        if (line == null) {
+          return true;
+        }
+        List<String> words = PositionLines.fields(line);
+        if (!words.isEmpty() && words.get(0).equals("quit")) {
+          return false;
+        } else if (!words.isEmpty()) {
+          obey(words.get(0), words.subList(1, words.size()));
+        }
+      } catch (BadInputException e) {
+        complain(String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  private void obey(String command, List<String> arguments) {
+    switch (command) {
+      case "ugi" -> introduce();
+      case "isready" -> getReady();
+      case "setoption" -> setOption(arguments);
+      case "uginewgame" -> setPosition(Position.start(settings.rules()));
+      case "position" -> {
+        positionRefused = true;
+        setPosition(Positions.parse(arguments, settings));
+      }
+      case "go" -> go(arguments);
+      case "stop" -> searches.stop();
+      case "query" -> console.println("response " + answer(String.join(" ", arguments)));
+      default -> throw new BadInputException("there is no command " + Excerpt.of(command));
+    }
+  }
+
+  private void introduce() {
+    console.println("id name Fourcast");
+    console.println("id author the Fourcast project");
+    for (Setting setting : Setting.values()) {
+      console.println(setting.announcement(defaults.text(setting)));
+    }
+    console.println("ugiok");
+  }
+
+  private void getReady() {
+    try {
+      if (searches.isIdle()) {
+        thinker.getReady(settings, position.rules());
+      }
+    } finally {
+      console.println("readyok");
+    }
+  }
+
+  private void setOption(List<String> arguments) {
+    Rules before = settings.rules();
+    settings = settings.with(arguments);
+    if (!settings.rules().equals(before)) {
+      setPosition(Position.start(settings.rules()));
+    }
+  }
+
+  private void setPosition(Position next) {
+    position = next;
+    positionRefused = false;
+  }
+
+  private void go(List<String> arguments) {
+    if (positionRefused || position.isOver()) {
+      complain(positionRefused ? "the last position was refused" : "the game is already over");
+      searches.addWithoutMove();
+    } else {
+      Go go = Go.parse(arguments, position, settings.number(Setting.OVERHEAD), this::complain);
+      searches.add(position, settings, go);
+    }
+  }
+
+  private String answer(String question) {
+    return switch (question) {
+      case "p1turn" -> Boolean.toString(position.seatToMove() == 0);
+      case "gameover" -> Boolean.toString(positionRefused || position.isOver());
+      case "result" -> result();
+      default -> {
+        complain("the queries are p1turn, gameover and result, not " + Excerpt.of(question));
+        yield "unknown";
+      }
+    };
+  }
+
+  private String result() {
+    if (positionRefused || !position.isOver()) {
+      return "none";
+    }
+    return position.winners().isEmpty() ? "draw" : "p" + (position.winners().get(0) + 1) + "win";
+  }
+
+  private void complain(String text) {
+    console.println(Info.string("error: " + text));
+  }
+}

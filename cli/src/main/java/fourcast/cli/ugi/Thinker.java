@@ -1,0 +1,129 @@
+package fourcast.cli.ugi;
+
+import fourcast.book.scores.ScoreBook;
+import fourcast.cli.players.PlayerSpec;
+import fourcast.cli.players.Programs;
+import fourcast.engine.eval.Evaluation;
+import fourcast.engine.player.Player;
+import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.search.Limits;
+import fourcast.engine.search.Search;
+import fourcast.engine.solver.Solver;
+import fourcast.learner.model.ModelStore;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Loads what the settings call for, and chooses moves with it. One thread at a time may use it. */
+final class Thinker implements AutoCloseable {
+  /** On a board larger than the standard one, the solver seldom finishes with more cells empty. */
+  private static final int MOST_CELLS_TO_SOLVE = 36;
+
+  private static final Limits WARM_UP =
+      Limits.NONE.withNodes(50_000).withTime(Duration.ofSeconds(1));
+
+  private final Path models;
+  private final Path home;
+  private final Consumer<String> warnings;
+  private final RandomGenerator random;
+  private @Nullable Settings settings;
+  private @Nullable Rules rules;
+  private @Nullable Search search;
+  private @Nullable Solver solver;
+  private @Nullable ScoreBook scores;
+  private @Nullable Programs programs;
+  private @Nullable Player level;
+  private boolean warm;
+
+  Thinker(Path models, Path home, Consumer<String> warnings, RandomGenerator random) {
+    this.models = models;
+    this.home = home;
+    this.warnings = warnings;
+    this.random = random;
+  }
+
+  /** Does now what would otherwise be on the clock: loading, and compiling the hot code. */
+  void getReady(Settings wanted, Rules game) {
+    load(wanted, game);
+    if (!warm && search != null) {
+      warm = true;
+      search.run(Position.start(game), WARM_UP, new SplittableRandom(0));
+    }
+    if (level == null && solves(wanted, game)) {
+      solver(wanted, game);
+    }
+  }
+
+  int choose(Settings wanted, Thought thought) {
+    Position position = thought.position();
+    Rules game = position.rules();
+    load(wanted, game);
+    if (level != null) {
+      return level.choose(position);
+    }
+    boolean withinReach =
+        game.cells() <= Rules.STANDARD.cells()
+            || game.cells() - position.ply() <= MOST_CELLS_TO_SOLVE;
+    return solves(wanted, game) && withinReach && thought.isLimitedByTimeAlone()
+        ? thought.searchAndSolve(Objects.requireNonNull(search), solver(wanted, game), random)
+        : thought.search(Objects.requireNonNull(search), random);
+  }
+
+  @Override
+  public void close() {
+    if (programs != null) {
+      programs.close();
+    }
+    if (scores != null) {
+      scores.close();
+    }
+    settings = null;
+    search = null;
+    solver = null;
+    scores = null;
+    programs = null;
+    level = null;
+  }
+
+  private void load(Settings wanted, Rules game) {
+    if (wanted.equals(settings) && game.equals(rules)) {
+      return;
+    }
+    close();
+    int strength = wanted.number(Setting.LEVEL);
+    if (strength < PlayerSpec.LEVELS) {
+      programs = Programs.forPlay(game, models, home, warnings);
+      PlayerSpec spec = PlayerSpec.parse("level" + strength + ":adapt=off,book=off");
+      level = spec.prepare(programs).apply(random);
+    } else if (wanted.usesNetwork()) {
+      ModelStore store = new ModelStore(models, home);
+      search = new Search(game, store.evaluationOrHand(game, wanted.model(), warnings));
+    } else {
+      search = new Search(game, Evaluation.HAND);
+    }
+    settings = wanted;
+    rules = game;
+  }
+
+  private static boolean solves(Settings wanted, Rules game) {
+    return wanted.isOn(Setting.SOLVER) && Solver.canSolve(game);
+  }
+
+  private Solver solver(Settings wanted, Rules game) {
+    if (solver == null) {
+      long megabytes =
+          Math.min(wanted.number(Setting.HASH), (Runtime.getRuntime().maxMemory() >> 20) / 2);
+      solver = new Solver(game, megabytes << 20, wanted.number(Setting.THREADS));
+      if (wanted.isOn(Setting.OWNBOOK)) {
+        scores = ScoreBook.readOnly(models, home, warnings);
+        solver.useKnownScores(scores);
+      }
+    }
+    return solver;
+  }
+}

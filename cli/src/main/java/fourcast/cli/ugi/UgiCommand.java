@@ -1,0 +1,41 @@
+package fourcast.cli.ugi;
+
+import fourcast.cli.command.RuleOptions;
+import fourcast.cli.command.SeedOption;
+import fourcast.cli.command.Subcommand;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Rules;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Speaks the Universal Game Interface on standard input and output. */
+@Command(
+    description = "Be an engine for another program, by the Universal Game Interface.",
+    footerHeading = "%nExample:%n",
+    footer = "  printf 'ugi\\nposition startpos moves d d\\ngo depth 8\\n' | fourcast ugi")
+public final class UgiCommand extends Subcommand {
+  @Mixin private SeedOption seed = new SeedOption();
+  @Mixin private RuleOptions ruleOptions = new RuleOptions();
+
+  @Override
+  protected int run() throws IOException, InterruptedException {
+    Rules rules = ruleOptions.rules();
+    if (rules.players() != 2) {
+      throw new BadInputException("the protocol is for games of two players, not " + rules);
+    }
+    if (console().environment().inputIsTerminal()) {
+      console().note("Type commands, such as 'ugi' and 'go movetime 1000'. 'quit' ends.");
+    }
+    try (Thinker thinker = new Thinker(models(), home(), this::warn, seed.random())) {
+      new Session(console(), rules, thinker).run();
+    }
+    return OK;
+  }
+
+  // A driver shows the one stream or the other.
+  private void warn(String text) {
+    console().warn(text);
+    console().println(Info.string("warning: " + text));
+  }
+}
