@@ -3,6 +3,7 @@ package fourcast.cli;
 import fourcast.cli.bench.BenchCommand;
 import fourcast.cli.bench.PerftCommand;
 import fourcast.cli.book.BookCommand;
+import fourcast.cli.coach.PuzzleCommand;
 import fourcast.cli.command.CommandGroup;
 import fourcast.cli.games.GamesCommand;
 import fourcast.cli.model.ModelCommand;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
 final class FourcastCommand extends CommandGroup {
   FourcastCommand() {
     add("play", PlayCommand.class);
+    add("puzzle", PuzzleCommand.class);
     add("move", MoveCommand.class);
     add("match", MatchCommand.class);
     add("solve", SolveCommand.class);

@@ -1,0 +1,58 @@
+package fourcast.cli.coach;
+
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.MovePrompt;
+import fourcast.learner.coach.Puzzle;
+import fourcast.learner.coach.Puzzles.Standing;
+import fourcast.learner.coach.ReviewedMove;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puzzles for another program: one JSON event a line. */
+record PuzzleEvents(Console console) implements PuzzleView {
+  @Override
+  public @Nullable String ask(Puzzle puzzle) throws IOException {
+    print("puzzle", json -> CoachJson.puzzle(puzzle, json));
+    String line = console.readLine();
+    return line == null
+        ? null
+        : MovePrompt.spelledOut(line, puzzle.position().rules(), List.of(SOLUTION, NEXT, QUIT));
+  }
+
+  @Override
+  public void refused(String reason) {
+    print("error", json -> json.writeStringField("message", reason));
+  }
+
+  @Override
+  public void answered(Puzzle puzzle, ReviewedMove answer) {
+    print("answer", json -> CoachJson.answer(puzzle, answer, json));
+  }
+
+  @Override
+  public void gaveUp(Puzzle puzzle) {
+    print("solution", json -> CoachJson.solution(puzzle, json));
+  }
+
+  @Override
+  public void ended(int right, int tried, Standing standing, boolean exhausted) {
+    print(
+        "end",
+        json -> {
+          json.writeNumberField("right", right);
+          json.writeNumberField("tried", tried);
+          CoachJson.standing(standing, json);
+        });
+  }
+
+  private void print(String event, Json.Content fields) {
+    Json.printObject(
+        console,
+        json -> {
+          json.writeStringField("event", event);
+          fields.writeTo(json);
+        });
+  }
+}

@@ -1,0 +1,89 @@
+package fourcast.cli.coach;
+
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.MovePrompt;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.coach.Puzzle;
+import fourcast.learner.coach.Puzzles.Standing;
+import fourcast.learner.coach.ReviewedMove;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Puzzles for a person. */
+final class PuzzleText implements PuzzleView {
+  private final Console console;
+  private boolean askingAgain;
+
+  PuzzleText(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public @Nullable String ask(Puzzle puzzle) throws IOException {
+    if (!askingAgain) {
+      Rules rules = puzzle.position().rules();
+      console.println(
+          "From game %s%s, move %d%s"
+              .formatted(
+                  puzzle.game().id(),
+                  rules.equals(Rules.STANDARD) ? "" : " (" + rules + ")",
+                  puzzle.mistake().number(),
+                  puzzle.failures() == 0 ? "." : ", which you have failed before."));
+    }
+    askingAgain = false;
+    return MovePrompt.ask(
+        console, puzzle.position(), CoachWords.task(puzzle), SOLUTION, NEXT, QUIT);
+  }
+
+  @Override
+  public void refused(String reason) {
+    askingAgain = true;
+    console.error(reason);
+  }
+
+  @Override
+  public void answered(Puzzle puzzle, ReviewedMove answer) {
+    console.println(CoachWords.verdict(answer));
+    if (answer.grade().isMistake()) {
+      explain(puzzle, answer);
+    } else {
+      console.println(inTheGame(puzzle) + "\n");
+    }
+  }
+
+  @Override
+  public void gaveUp(Puzzle puzzle) {
+    console.println(inTheGame(puzzle));
+    explain(puzzle, puzzle.mistake());
+  }
+
+  @Override
+  public void ended(int right, int tried, Standing standing, boolean exhausted) {
+    if (standing.solved() + standing.failed() + standing.untried() == 0) {
+      console.println("Those games hold no clear mistake to make a puzzle of. Play some more!");
+      return;
+    }
+    console.println(
+        "%s%sIn all: %d solved, %d to try again, %d untried."
+            .formatted(
+                exhausted ? "No more puzzles for now. " : "",
+                tried == 0 ? "" : "You got " + right + " of " + tried + " right. ",
+                standing.solved(),
+                standing.failed(),
+                standing.untried()));
+  }
+
+  private void explain(Puzzle puzzle, ReviewedMove wrong) {
+    if (wrong.reason().isPresent()) {
+      console.println(CoachWords.reason(wrong).orElseThrow());
+      ReasonDrawing.print(console, wrong);
+    }
+    console.println(CoachWords.solution(puzzle.mistake()) + " This puzzle will come back.\n");
+  }
+
+  private static String inTheGame(Puzzle puzzle) {
+    ReviewedMove mistake = puzzle.mistake();
+    return "In the game you played column %d, which %s."
+        .formatted(mistake.column() + 1, CoachWords.grade(mistake));
+  }
+}

@@ -1,0 +1,163 @@
+package fourcast.learner.coach;
+
+import fourcast.book.Outcome;
+import fourcast.engine.rules.Cell;
+import fourcast.engine.rules.Position;
+import fourcast.learner.coach.Reason.Kind;
+import fourcast.learner.coach.Threats.Pattern;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Finds the plainest reason why one move is worse than the best, on one board. */
+final class Explainer {
+  private final Position before;
+  private final Position after;
+  private final Cell cell;
+  private final Assessment assessment;
+  private final Position afterBest;
+
+  Explainer(Position before, int column, Assessment assessment) {
+    this.before = before;
+    this.after = before.play(column);
+    this.cell = Threats.landing(before, column);
+    this.assessment = assessment;
+    this.afterBest = before.play(assessment.bestColumns().get(0));
+  }
+
+  /**
+   * The reason, if one can be shown.
+   *
+   * @param playOut gives the end of a game with best play, where that can be had
+   */
+  Optional<Reason> find(Function<Position, Optional<Position>> playOut) {
+    Optional<Reason> immediate = missedWin().or(this::gaveWin);
+    // With more colours, a threat need not be blocked by the very next move.
+    if (immediate.isPresent() || before.rules().colours() > 2) {
+      return immediate;
+    }
+    Optional<Reason> tactical = combination();
+    if (tactical.isPresent() || !assessment.grade().isMistake()) {
+      return tactical;
+    }
+    Optional<Reason> spent = spentThreat(playOut);
+    if (spent.isPresent() || assessment.isEstimate()) {
+      return spent;
+    }
+    boolean loses = assessment.played().outcome() == Outcome.LOSS;
+    return playOut.apply(loses ? after : afterBest).map(this::ending);
+  }
+
+  private Optional<Reason> missedWin() {
+    int mover = before.seatToMove();
+    return new Threats(before, mover)
+        .immediate().stream()
+            .findFirst()
+            .map(win -> reason(new Pattern(Kind.MISSED_WIN, List.of(win)), before, mover, true));
+  }
+
+  private Optional<Reason> gaveWin() {
+    int next = after.seatToMove();
+    List<Cell> wins = new Threats(after, next).immediate();
+    Optional<Pattern> pattern =
+        wins.stream()
+            .filter(win -> win.column() != cell.column())
+            .findFirst()
+            .map(win -> new Pattern(Kind.MISSED_BLOCK, List.of(win)));
+    return wins.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            reason(pattern.orElse(new Pattern(Kind.UNDER_THREAT, wins)), after, next, true));
+  }
+
+  /** The shorter of the one that was allowed and the one that was missed. */
+  private Optional<Reason> combination() {
+    Optional<Position> allowed =
+        Combinations.from(after).filter(end -> Combinations.from(afterBest).isEmpty());
+    Optional<Position> missed = Combinations.startingWith(before, assessment.bestColumns());
+    boolean missedIsShorter =
+        missed.isPresent() && (allowed.isEmpty() || missed.get().ply() < allowed.get().ply());
+    return (missedIsShorter ? missed : allowed).map(end -> doubleThreat(end, true).orElseThrow());
+  }
+
+  /** Where best play is known, only if that very threat would have won. */
+  private Optional<Reason> spentThreat(Function<Position, Optional<Position>> playOut) {
+    int mover = before.seatToMove();
+    Cell threat = Threats.above(cell);
+    Threats threats = new Threats(after, mover);
+    if (assessment.grade() != Grade.THREW_WIN
+        || !threats.immediate().equals(List.of(threat))
+        || threats.doubleThreat().isPresent()
+        || !new Threats(before, mover).contains(threat)) {
+      return Optional.empty();
+    }
+    boolean mattered =
+        assessment.isEstimate()
+            || playOut
+                .apply(afterBest)
+                .filter(end -> end.winningCells().contains(threat))
+                .isPresent();
+    return mattered
+        ? Optional.of(reason(new Pattern(Kind.SPENT_THREAT, List.of(threat)), after, mover, true))
+        : Optional.empty();
+  }
+
+  /** What left the loser of a game, played out to its end, without a move. */
+  private Reason ending(Position end) {
+    Position stuck = end.at(end.ply() - 2);
+    return doubleThreat(stuck, false).orElseGet(() -> zugzwang(stuck));
+  }
+
+  private Optional<Reason> doubleThreat(Position position, boolean forced) {
+    int attacker = lastMover(position);
+    return new Threats(position, attacker)
+        .doubleThreat()
+        .map(pattern -> reason(pattern, position, attacker, forced));
+  }
+
+  private Reason zugzwang(Position stuck) {
+    int winner = lastMover(stuck);
+    List<Cell> threats =
+        Arrays.stream(stuck.legalMoves())
+            .mapToObj(column -> Threats.above(Threats.landing(stuck, column)))
+            .toList();
+    // After the winner's first move of the line, which may be the one that makes the threat.
+    int firstMove = before.ply() + (winner == before.seatToMove() ? 1 : 2);
+    Threats early = new Threats(stuck.at(firstMove), winner);
+    Pattern pattern =
+        threats.stream()
+            .filter(early::contains)
+            .findFirst()
+            .map(
+                threat ->
+                    new Pattern(
+                        threat.row() % 2 == 0 ? Kind.ODD_THREAT : Kind.EVEN_THREAT,
+                        List.of(threat)))
+            .orElse(new Pattern(Kind.ZUGZWANG, threats));
+    Reason reason = reason(pattern, stuck, winner, false);
+    return pattern.kind() == Kind.ZUGZWANG
+        ? reason
+        : new Reason(
+            pattern.kind(),
+            winner,
+            reason.line(),
+            false,
+            pattern.cells(),
+            early.discsOf(pattern.cells()));
+  }
+
+  private Reason reason(Pattern pattern, Position position, int seat, boolean forced) {
+    List<Cell> line = new ArrayList<>();
+    for (Position at = before; at.ply() < position.ply(); at = at.play(position.move(at.ply()))) {
+      line.add(Threats.landing(at, position.move(at.ply())));
+    }
+    List<Cell> discs = new Threats(position, seat).discsOf(pattern.cells());
+    return new Reason(pattern.kind(), seat, List.copyOf(line), forced, pattern.cells(), discs);
+  }
+
+  private static int lastMover(Position position) {
+    return Math.floorMod(position.seatToMove() - 1, position.rules().players());
+  }
+}

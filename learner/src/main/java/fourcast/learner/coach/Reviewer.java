@@ -1,0 +1,195 @@
+package fourcast.learner.coach;
+
+import fourcast.engine.rules.Position;
+import fourcast.engine.search.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One request's walk through a game. It goes from the last move to the first: endings are quick to
+ * solve, and what they leave in the solver's table shortens the positions before them.
+ */
+final class Reviewer {
+  private static final long MOST_SEARCH_NODES = 100_000;
+  private static final long LEAST_SEARCH_NANOS = 2_000_000;
+
+  /** How much longer a move is searched before an estimate calls it a mistake. */
+  private static final int SECOND_LOOK = 4;
+
+  private final Position game;
+  private final @Nullable ExactJudge judge;
+  private final Supplier<Estimator> estimators;
+  private final Budget budget;
+  private @Nullable Estimator estimator;
+
+  /** By the first column of a half, the ply of its move judged last and the best that it had. */
+  private final Map<Integer, Hindsight> hindsight = new HashMap<>();
+
+  private record Hindsight(int ply, Value best) {}
+
+  /** A move that has its grade, but no reason yet. */
+  private record Graded(Position before, int column, Assessment assessment) {}
+
+  Reviewer(
+      Position game, @Nullable ExactJudge judge, Supplier<Estimator> estimators, Budget budget) {
+    this.game = game;
+    this.judge = judge;
+    this.estimators = estimators;
+    this.budget = budget;
+  }
+
+  /** Grades come before reasons, which can be done without when time runs out. */
+  Review review(IntConsumer movesDone) {
+    List<Graded> graded = new ArrayList<>();
+    int done = 0;
+    for (Position before : backwards()) {
+      Graded move = grade(before, before.ply() + 1);
+      graded.add(move);
+      done += move.assessment().grade().isMistake() ? 0 : 1;
+      movesDone.accept(done);
+    }
+    List<ReviewedMove> moves = new ArrayList<>();
+    List<ReviewedMove> turningPoints = new ArrayList<>();
+    Set<Integer> turned = new HashSet<>();
+    for (Graded next : graded) {
+      ReviewedMove move = explain(next);
+      moves.add(move);
+      if (move.grade().isMistake()) {
+        movesDone.accept(++done);
+        if (!game.hasWon(move.seat()) && turned.add(firstColumn(move.before()))) {
+          turningPoints.add(0, move);
+        }
+      }
+    }
+    Collections.reverse(moves);
+    return new Review(game, List.copyOf(moves), List.copyOf(turningPoints));
+  }
+
+  /** The turning points alone, without grading the moves before them. */
+  List<ReviewedMove> turningPoints() {
+    List<ReviewedMove> found = new ArrayList<>();
+    Set<Integer> turned = new HashSet<>();
+    for (Position before : backwards()) {
+      if (!turned.contains(firstColumn(before))) {
+        Optional<Graded> mistake = mistake(before);
+        if (mistake.isPresent() && !game.hasWon(before.seatToMove())) {
+          turned.add(firstColumn(before));
+          found.add(0, explain(mistake.get()));
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** The seat's mistakes, last first, with the reasons that need no solver. */
+  List<ReviewedMove> mistakesOf(int seat) {
+    return backwards().stream()
+        .filter(before -> before.seatToMove() == seat)
+        .flatMap(before -> mistake(before).stream())
+        .map(mistake -> explain(mistake, null))
+        .toList();
+  }
+
+  ReviewedMove lastMove() {
+    return explain(grade(game.at(game.ply() - 1), 1));
+  }
+
+  private List<Position> backwards() {
+    List<Position> positions = new ArrayList<>();
+    Position position = Position.start(game.rules());
+    for (int column : game.moves()) {
+      positions.add(0, position);
+      position = position.play(column);
+    }
+    return positions;
+  }
+
+  private Optional<Graded> mistake(Position before) {
+    budget.throwIfCancelled();
+    int column = game.move(before.ply()) - firstColumn(before);
+    if (judge != null && judge.keepsResult(boardOf(before), column).orElse(false)) {
+      return Optional.empty();
+    }
+    return Optional.of(grade(before, before.ply() + 1))
+        .filter(move -> move.assessment().grade().isMistake());
+  }
+
+  private Graded grade(Position before, int movesLeft) {
+    budget.throwIfCancelled();
+    Position board = boardOf(before);
+    int column = game.move(before.ply()) - firstColumn(before);
+    Optional<Assessment> exact = judge == null ? Optional.empty() : judge.assess(board, column);
+    Assessment assessment = exact.orElseGet(() -> estimate(before, column, movesLeft));
+    hindsight.put(firstColumn(before), new Hindsight(board.ply(), assessment.best()));
+    return new Graded(before, column, assessment);
+  }
+
+  private Assessment estimate(Position before, int column, int movesLeft) {
+    if (estimator == null) {
+      estimator = estimators.get();
+    }
+    Position board = boardOf(before);
+    Hindsight next = hindsight.get(firstColumn(before));
+    boolean follows = next != null && next.ply() == board.ply() + 1 && game.rules().sides() == 2;
+    Value known = next != null && follows ? next.best().forPreviousMove() : null;
+    Assessment first = estimator.assess(board, column, known, limits(movesLeft, 1));
+    return first.isEstimate() && first.grade().isMistake()
+        ? estimator.assess(board, column, known, limits(movesLeft, SECOND_LOOK))
+        : first;
+  }
+
+  private Limits limits(int movesLeft, int factor) {
+    long nodes = Math.min(MOST_SEARCH_NODES, budget.searchNodes() / game.ply());
+    long nanos = budget.nanosLeft() / (movesLeft + factor);
+    return new Limits(
+        Integer.MAX_VALUE,
+        Math.max(1, factor * nodes),
+        Math.max(LEAST_SEARCH_NANOS, factor * nanos));
+  }
+
+  private ReviewedMove explain(Graded move) {
+    return explain(move, judge);
+  }
+
+  private static ReviewedMove explain(Graded move, @Nullable ExactJudge solver) {
+    Position before = move.before();
+    Position board = boardOf(before);
+    Assessment assessment = move.assessment();
+    int offset = firstColumn(before);
+    boolean best = assessment.grade() == Grade.BEST;
+    Optional<Reason> reason =
+        best
+            ? Optional.empty()
+            : new Explainer(board, move.column(), assessment)
+                .find(start -> solver == null ? Optional.empty() : solver.playOut(start));
+    return new ReviewedMove(
+        before,
+        move.column() + offset,
+        assessment.grade(),
+        assessment.isEstimate(),
+        assessment.played(),
+        assessment.best(),
+        best
+            ? List.of()
+            : assessment.bestColumns().stream().map(column -> column + offset).toList(),
+        assessment.isOnlyMove(),
+        reason.map(found -> found.shifted(before.seatToMove() - board.seatToMove(), offset)));
+  }
+
+  private static Position boardOf(Position position) {
+    return position.half(position.seatToMove());
+  }
+
+  private static int firstColumn(Position position) {
+    return position.rules().firstColumn(position.seatToMove());
+  }
+}
