@@ -13,6 +13,7 @@ import fourcast.cli.play.MoveCommand;
 import fourcast.cli.play.PlayCommand;
 import fourcast.cli.solve.SolveCommand;
 import fourcast.cli.train.TrainCommand;
+import fourcast.cli.ugi.UgiCommand;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -31,6 +32,7 @@ final class FourcastCommand extends CommandGroup {
     add("opponent", OpponentCommand.class);
     add("train", TrainCommand.class);
     add("model", ModelCommand.class);
+    add("ugi", UgiCommand.class);
     add("bench", BenchCommand.class);
     add("perft", PerftCommand.class);
     add("completion", CompletionCommand.class);

@@ -26,15 +26,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Plays programs against each other. */
-@Command(
-    description = "Play programs against each other, and print their scores.",
-    footerHeading = "%nExamples:%n",
-    footer = {
-      "  fourcast match net:nodes=2000 hand:nodes=2000 --games 400",
-      "  fourcast match greedy random random --size 10x9 --games 300",
-      "  fourcast match net:time=20ms greedy --size 10x9 --teams shared",
-      "  fourcast match net:time=100ms 'ugi:command=./engine --quiet,time=100ms'"
-    })
+@Command(description = "Play programs against each other, and print their scores.")
 public final class MatchCommand extends Subcommand {
   @Parameters(
       arity = "2..*",

@@ -24,8 +24,8 @@ final class Thinker implements AutoCloseable {
   /** On a board larger than the standard one, the solver seldom finishes with more cells empty. */
   private static final int MOST_CELLS_TO_SOLVE = 36;
 
-  private static final Limits WARM_UP =
-      Limits.NONE.withNodes(50_000).withTime(Duration.ofSeconds(1));
+  private static final Limits A_SECOND = Limits.NONE.withTime(Duration.ofSeconds(1));
+  private static final long WARM_UP_NODES = 50_000;
 
   private final Path models;
   private final Path home;
@@ -52,7 +52,8 @@ final class Thinker implements AutoCloseable {
     load(wanted, game);
     if (!warm && search != null) {
       warm = true;
-      search.run(Position.start(game), WARM_UP, new SplittableRandom(0));
+      search.warmUp(A_SECOND);
+      search.run(Position.start(game), A_SECOND.withNodes(WARM_UP_NODES), new SplittableRandom(0));
     }
     if (level == null && solves(wanted, game)) {
       solver(wanted, game);
@@ -88,6 +89,7 @@ final class Thinker implements AutoCloseable {
     scores = null;
     programs = null;
     level = null;
+    warm = false;
   }
 
   private void load(Settings wanted, Rules game) {
@@ -121,6 +123,8 @@ final class Thinker implements AutoCloseable {
       solver = new Solver(game, megabytes << 20, wanted.number(Setting.THREADS));
       if (wanted.isOn(Setting.OWNBOOK)) {
         scores = ScoreBook.readOnly(models, home, warnings);
+        // The first look-up loads the openings.
+        scores.scoreOf(Position.start(game));
         solver.useKnownScores(scores);
       }
     }

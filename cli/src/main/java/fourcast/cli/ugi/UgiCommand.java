@@ -10,10 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Speaks the Universal Game Interface on standard input and output. */
-@Command(
-    description = "Be an engine for another program, by the Universal Game Interface.",
-    footerHeading = "%nExample:%n",
-    footer = "  printf 'ugi\\nposition startpos moves d d\\ngo depth 8\\n' | fourcast ugi")
+@Command(description = "Be an engine for another program, by the Universal Game Interface.")
 public final class UgiCommand extends Subcommand {
   @Mixin private SeedOption seed = new SeedOption();
   @Mixin private RuleOptions ruleOptions = new RuleOptions();
