@@ -35,6 +35,19 @@ class MatchCommandTest {
   }
 
   @Test
+  void givesTheShareOfWinsApartFromTheScore() {
+    JsonNode first =
+        match("greedy greedy greedy --games 30 --seed 1 --json").json().at("/players/0");
+    double won = first.get("wins").asInt() / 30.0;
+    assertThat(first.get("won").asDouble())
+        .isEqualTo(won)
+        .isLessThan(first.get("score").asDouble());
+    assertThat(won)
+        .isStrictlyBetween(
+            first.at("/wonInterval/0").asDouble(), first.at("/wonInterval/1").asDouble());
+  }
+
+  @Test
   void recordsOnRequestWithSeatsRotated() {
     match("greedy random random --games 3 --record").ok();
     List<String> starters = new ArrayList<>();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import fourcast.engine.player.ForfeitException;
 import fourcast.engine.player.GreedyPlayer;
 import fourcast.engine.player.Player;
 import fourcast.engine.player.RandomPlayer;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MatchTest {
   private static final List<Function<RandomGenerator, Player>> PAIR =
       List.of(GreedyPlayer::new, RandomPlayer::new);
+  private static final Rules SPLIT = new Rules(14, 6, 4, 4, Teams.NONE, true);
 
   @ParameterizedTest
   @MethodSource(Variants.ALL)
@@ -88,9 +90,49 @@ class MatchTest {
   }
 
   @Test
+  void thePairsOfASplitBoardStayTogether() {
+    List<MatchGame> games = new ArrayList<>();
+    new Match(SPLIT, Collections.nCopies(4, PAIR.get(1)), 1).play(8, 1, games::add);
+    assertThat(games).allMatch(g -> (g.entrants().indexOf(0) ^ g.entrants().indexOf(1)) == 1);
+  }
+
+  @Test
+  void aForfeitIsAWinForTheOtherSideOrADrawAmongSeveral() {
+    Standing won = new Standing(4, 0, 0, 4);
+    Standing lost = new Standing(0, 0, 4, 0);
+    Standing shared = new Standing(0, 4, 0, 2);
+    assertThat(withAQuitter(Rules.STANDARD).play(4, 1)).containsExactly(lost, won);
+    assertThat(withAQuitter(new Rules(7, 6, 4, 4, Teams.SEPARATE, false)).play(4, 1))
+        .containsExactly(lost, won, lost, won);
+    assertThat(withAQuitter(new Rules(7, 6, 4, 3, Teams.NONE, false)).play(4, 1))
+        .containsExactly(lost, shared, shared);
+  }
+
+  @Test
+  void theOtherHalfPlaysOnAfterAForfeit() {
+    List<MatchGame> games = new ArrayList<>();
+    List<Standing> standings = withAQuitter(SPLIT).play(4, 1, games::add);
+    assertThat(standings.get(0).losses()).isEqualTo(standings.get(1).wins()).isEqualTo(4);
+    assertThat(standings.get(2).points() + standings.get(3).points()).isEqualTo(4);
+    assertThat(games).allMatch(game -> game.end().isOver() && game.played().ply() < 12);
+  }
+
+  @Test
   void intervalsAreWilsons() {
     assertThat(Interval.of(50, 100)).hasToString("50.0% (40.4% to 59.6%)");
     assertThat(Interval.of(10, 10)).hasToString("100.0% (72.2% to 100.0%)");
+  }
+
+  private static Match withAQuitter(Rules rules) {
+    List<Function<RandomGenerator, Player>> entrants =
+        new ArrayList<>(Collections.nCopies(rules.players(), PAIR.get(0)));
+    entrants.set(
+        0,
+        random ->
+            position -> {
+              throw new ForfeitException("it gave up");
+            });
+    return new Match(rules, entrants, 1);
   }
 
   private static List<MatchGame> games(long seed, int threads) {

@@ -1,0 +1,204 @@
+package fourcast.cli.ugi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.cli.Cli;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class UgiCommandTest {
+  private static final String QUERIES = ";query p1turn;query gameover;query result";
+
+  @TempDir private Path home;
+
+  @Test
+  void introducesItselfWithTheRulesOfTheCommandLine() {
+    List<String> lines = talk("setoption name evaluation value hand;ugi;isready", "--size", "8x7");
+    assertThat(lines.get(0)).startsWith("id name Fourcast");
+    assertThat(lines.get(1)).startsWith("id author ");
+    assertThat(lines)
+        .contains("option name width type spin default 8 min 4 max 19")
+        .endsWith("ugiok", "readyok");
+    assertThat(new Cli(home).run("ugi", "--players", "3").refused()).contains("two players");
+    assertThat(home).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "position startpos | true false none",
+        "position startpos moves D | false false none",
+        "position startpos moves a b a b a b a | false true p1win",
+        "position startpos moves a b a b a b c b | true true p2win",
+        "position fen 7/7/7/7/7/3r3 y 1 moves d | true false none",
+        "position fen 7/7/7/7/ooo4/xxxx3 | false true p1win",
+        "position fen rryy/yyrr/rryy/yyrr r | true true draw",
+        "position fen 10/10/10/9r y moves j | true false none",
+        "position fen 4453 moves a | false false none",
+        "position startpos moves d;uginewgame | true false none",
+        "setoption name Width value 19;position startpos moves s | false false none",
+        "setoption name connect value 3;position startpos moves a b a b a | false true p1win"
+      })
+  void answersQueries(String commands, String answers) {
+    assertThat(talk(commands + QUERIES))
+        .map(line -> line.replace("response ", ""))
+        .containsExactly(answers.split(" "));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "position startpos moves d h | move 2: there is no column",
+        "position startpos moves a a a a a a a | move 7: column 1 is full",
+        "position fen 7/7/7/7/3r3/7 y | has none under it",
+        "position fen 7/7/7/7/7/3r3 r | player 2's turn",
+        "position fen 7/7/7/7/7/3r2 y | differ in length",
+        "position | position startpos"
+      })
+  void aRefusedPositionEndsTheGameWithoutAResult(String command, String cause) {
+    List<String> lines = talk(command + ";query gameover;query result;go depth 1");
+    assertThat(lines.get(0)).startsWith("info string error: ").contains(cause);
+    assertThat(lines).contains("response true", "response none").endsWith("bestmove 0000");
+  }
+
+  @Test
+  void reportsEachDepthAndKeepsToTheLimits() {
+    List<String> deep = talk("go depth 3");
+    assertThat(deep).hasSize(4);
+    for (int depth = 1; depth <= 3; depth++) {
+      assertThat(deep.get(depth - 1))
+          .matches(
+              "info depth " + depth + " score cp -?\\d+ time \\d+ nodes \\d+ nps \\d+ pv [a-g]");
+    }
+    assertThat(deep.get(3)).isEqualTo("bestmove " + deep.get(2).replaceAll(".* pv ", ""));
+    List<String> counted = talk("go nodes 500");
+    assertThat(counted.get(counted.size() - 2)).contains(" nodes 500 ");
+  }
+
+  @Test
+  void countsAMateInMoves() {
+    assertThat(talk("position startpos moves a b a b a b;go depth 5"))
+        .anyMatch(line -> line.contains("score mate 1 "))
+        .endsWith("bestmove a");
+    assertThat(talk("position startpos moves d d e e;go depth 5"))
+        .anyMatch(line -> line.contains("score mate 2 "));
+    assertThat(talk("position startpos moves d d e e c;go depth 5"))
+        .anyMatch(line -> line.contains("score mate -1 "));
+  }
+
+  @Test
+  void withTimeToSpareTheSolverSettlesTheGame() {
+    assertThat(talk("setoption name evaluation value hand;go movetime 50000"))
+        .anyMatch(line -> line.startsWith("info depth 42 score cp 20000 "))
+        .endsWith("bestmove d");
+  }
+
+  @Test
+  void anInfiniteSearchAnswersOnlyWhenStopped() {
+    List<String> lines = talk("position startpos moves a b a b a b;go infinite;isready;stop;stop");
+    assertThat(lines)
+        .filteredOn(line -> !line.startsWith("info"))
+        .containsExactly("readyok", "bestmove a");
+    for (String commands : List.of("go depth 40;stop", "go depth 40;quit", "go infinite")) {
+      assertThat(talk(commands)).filteredOn(line -> line.matches("bestmove [a-g]")).hasSize(1);
+    }
+  }
+
+  @Test
+  void optionsChangeThePlayerAndBadOnesChangeNothing() {
+    assertThat(talk("setoption name level value 1;go depth 9")).hasSize(1);
+    assertThat(talk("setoption name model value no such.model;go depth 1").get(0))
+        .contains("warning", "no such.model");
+    assertThat(
+            talk("setoption name width value 3;setoption name x value 1;position startpos moves g"))
+        .satisfiesExactly(
+            line -> assertThat(line).contains("width is from 4 to 19"),
+            line -> assertThat(line).contains("no option 'x'"));
+  }
+
+  @Test
+  void anyInputGetsProtocolLinesAndEveryGoOneMove() {
+    String[] commands = {
+      "position",
+      "position startpos moves",
+      "position fen",
+      "setoption name",
+      "setoption",
+      "query",
+      "go nodes 20",
+      "stop",
+      "uginewgame",
+      "ugi",
+      "",
+      "\u001b[2J"
+    };
+    String[] words = {
+      "a",
+      "d",
+      "g",
+      "t",
+      "d1",
+      "4",
+      "0",
+      "-1",
+      "5",
+      "99999999999999999999",
+      "moves",
+      "startpos",
+      "value",
+      "width value",
+      "connect value",
+      "model value",
+      "7/7/7/7/7/7",
+      "4/4/4/ry2",
+      "/",
+      "99/99",
+      "r",
+      "y",
+      "depth",
+      "movetime",
+      "p1time",
+      "p2inc",
+      "movestogo",
+      "infinite",
+      "result",
+      "\0",
+      "é",
+      "%s",
+      "\ud83d",
+      "?pos=",
+      "x".repeat(70_000)
+    };
+    Random random = new Random(7);
+    StringJoiner input = new StringJoiner(";").add("setoption name evaluation value hand");
+    int searches = 0;
+    for (int i = 0; i < 2000; i++) {
+      StringBuilder line = new StringBuilder(commands[random.nextInt(commands.length)]);
+      for (int count = random.nextInt(4); count > 0; count--) {
+        line.append(' ').append(words[random.nextInt(words.length)]);
+      }
+      searches += line.indexOf("go ") == 0 && line.length() < 70_000 ? 1 : 0;
+      input.add(line);
+    }
+    List<String> lines = talk(input.toString());
+    assertThat(lines)
+        .allMatch(line -> line.matches("(info|id|option|response|bestmove) \\P{Cc}+|ugiok"))
+        .noneMatch(line -> line.contains("internal error"));
+    assertThat(lines).filteredOn(line -> line.startsWith("bestmove")).hasSize(searches);
+  }
+
+  private List<String> talk(String commands, String... options) {
+    String[] arguments = ("ugi --seed 1 " + String.join(" ", options)).strip().split(" ");
+    return new Cli(home).pipe(commands.replace(';', '\n'), arguments).ok().lines().toList();
+  }
+}
