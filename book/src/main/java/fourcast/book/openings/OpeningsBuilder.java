@@ -12,20 +12,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /**
@@ -81,9 +84,11 @@ public final class OpeningsBuilder {
    * Solves what is missing up to the ply.
    *
    * @param known scores that need not be solved again
+   * @param sliceSize how many positions the solver gets in one call; a stop loses those in hand
+   * @param atOnce how many calls may run at the same time
    * @return whether the book is complete, and not stopped early
    */
-  public boolean build(int ply, KnownScores known, long tableBytes, int threads)
+  public boolean build(int ply, KnownScores known, SliceSolver solver, int sliceSize, int atOnce)
       throws IOException, InterruptedException {
     if (ply < 0 || ply >= rules.cells()) {
       throw new BadInputException(
@@ -98,9 +103,16 @@ public final class OpeningsBuilder {
       }
     }
     // Saving first shows at once whether the file can be written.
-    OpeningsFile.write(file, rules, scores);
-    if (!open.isEmpty()) {
-      solveAll(open, plies.get(ply).size(), new Solver(rules, tableBytes, 1), threads);
+    save();
+    Queue<List<Position>> slices = new ConcurrentLinkedQueue<>();
+    for (int from = 0; from < open.size(); from += sliceSize) {
+      slices.add(open.subList(from, Math.min(open.size(), from + sliceSize)));
+    }
+    try {
+      runAll(() -> solveInTurn(slices, solver), atOnce, open.size(), plies.get(ply).size());
+    } catch (RuntimeException | OutOfMemoryError e) {
+      save();
+      throw e;
     }
     if (!stopped) {
       // Every child is now known or ends the game, so this solver searches nothing.
@@ -116,8 +128,22 @@ public final class OpeningsBuilder {
         }
       }
     }
-    OpeningsFile.write(file, rules, scores);
+    save();
     return !stopped;
+  }
+
+  /** Keeps what another build of this file has saved meanwhile. */
+  private void save() throws IOException {
+    Map<Long, Byte> all = new HashMap<>();
+    try {
+      if (Files.exists(file)) {
+        OpeningsFile.read(file, rules).copyTo(all);
+      }
+    } catch (SealedFile.DamagedException e) {
+      // It is about to be replaced.
+    }
+    all.putAll(scores);
+    OpeningsFile.write(file, rules, all);
   }
 
   /** The unfinished positions of each ply, up to mirroring, with siblings next to each other. */
@@ -145,17 +171,13 @@ public final class OpeningsBuilder {
     return plies;
   }
 
-  /** The threads take positions in order, so that each finds its neighbours in the table. */
-  private void solveAll(List<Position> open, int total, Solver first, int threads)
+  /** Runs the work on so many threads, and meanwhile keeps the status and the file up to date. */
+  private void runAll(Runnable work, int threads, int open, int total)
       throws IOException, InterruptedException {
-    AtomicInteger next = new AtomicInteger();
-    int doneLessSize = total - open.size() - scores.size();
+    int doneLessSize = total - open - scores.size();
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     CompletableFuture<?>[] workers = new CompletableFuture<?>[threads];
-    for (int i = 0; i < threads; i++) {
-      Solver solver = i == 0 ? first : first.sibling();
-      workers[i] = CompletableFuture.runAsync(() -> solveInTurn(open, next, solver), pool);
-    }
+    Arrays.setAll(workers, i -> CompletableFuture.runAsync(work, pool));
     pool.shutdown();
     CompletableFuture<Void> all = CompletableFuture.allOf(workers);
     try {
@@ -163,7 +185,7 @@ public final class OpeningsBuilder {
       long nextSave = started + SAVE_EVERY.toNanos();
       do {
         int done = doneLessSize + scores.size();
-        int doneNow = done - (total - open.size());
+        int doneNow = done - (total - open);
         Duration spent = Duration.ofNanos(System.nanoTime() - started);
         status =
             new Status(
@@ -173,7 +195,7 @@ public final class OpeningsBuilder {
                     ? Optional.empty()
                     : Optional.of(spent.dividedBy(doneNow).multipliedBy(total - done)));
         if (System.nanoTime() - nextSave > 0) {
-          OpeningsFile.write(file, rules, scores);
+          save();
           nextSave = System.nanoTime() + SAVE_EVERY.toNanos();
         }
       } while (!endsWithinASecond(all));
@@ -184,14 +206,20 @@ public final class OpeningsBuilder {
     }
   }
 
-  private void solveInTurn(List<Position> open, AtomicInteger next, Solver solver) {
-    solver.stopWhen(() -> stopped);
-    for (int i = next.getAndIncrement(); i < open.size() && !stopped; i = next.getAndIncrement()) {
-      try {
-        put(open.get(i), solver.solve(open.get(i)));
-      } catch (SolveStoppedException e) {
-        return;
+  /** The threads take slices in order, so that each finds its neighbours in a shared table. */
+  private void solveInTurn(Queue<List<Position>> slices, SliceSolver solver) {
+    try {
+      for (var slice = slices.poll(); slice != null && !stopped; slice = slices.poll()) {
+        int[] solved = solver.solve(slice, () -> stopped);
+        for (int i = 0; i < slice.size(); i++) {
+          put(slice.get(i), solved[i]);
+        }
       }
+    } catch (SolveStoppedException e) {
+      stop();
+    } catch (RuntimeException | Error e) {
+      stop();
+      throw e;
     }
   }
 
@@ -203,7 +231,10 @@ public final class OpeningsBuilder {
     } catch (TimeoutException e) {
       return false;
     } catch (ExecutionException e) {
-      throw new IllegalStateException("a solver thread failed", e);
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     }
   }
 

@@ -28,16 +28,29 @@ final class OpeningsFile {
   }
 
   static OpeningsFile read(Path file, Rules rules) throws IOException {
-    ByteBuffer bytes = FORMAT.read(file);
-    int entryBytes = bytes.limit() - HEADER_BYTES;
-    if (entryBytes < 0 || (long) bytes.getInt(2) * ENTRY_BYTES != entryBytes) {
-      throw new SealedFile.DamagedException(file + " is damaged: its length is wrong");
+    return FORMAT.read(file, bytes -> parse(bytes, file, rules));
+  }
+
+  private static OpeningsFile parse(ByteBuffer bytes, Path file, Rules rules) throws IOException {
+    int width = bytes.get();
+    int height = bytes.get();
+    OpeningsFile openings = new OpeningsFile(bytes, bytes.getInt());
+    if (openings.count < 0) {
+      throw new IllegalArgumentException("a negative count");
     }
-    if (bytes.get(0) != rules.width() || bytes.get(1) != rules.height()) {
-      throw new IOException(
-          file + " holds openings of " + bytes.get(0) + "x" + bytes.get(1) + ", not " + rules);
+    int best = (width * height + 1) / 2;
+    long previous = 0;
+    for (int i = 0; i < openings.count; i++) {
+      long key = bytes.getLong();
+      if (Math.abs(bytes.get()) > best || (i > 0 && key <= previous)) {
+        throw new IllegalArgumentException("a score that cannot be, or a key out of order");
+      }
+      previous = key;
     }
-    return new OpeningsFile(bytes, bytes.getInt(2));
+    if (width != rules.width() || height != rules.height()) {
+      throw new IOException(file + " holds openings of " + width + "x" + height + ", not " + rules);
+    }
+    return openings;
   }
 
   static void write(Path file, Rules rules, Map<Long, Byte> scores) throws IOException {

@@ -1,13 +1,15 @@
 package fourcast.book.store;
 
 import static fourcast.book.store.BoundedBytes.SERIALIZER;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mapdb.DBException;
@@ -19,7 +21,9 @@ import org.mapdb.volume.Volume;
 /** The entries derived from one span of a log: a MapDB sorted table of blocks, never changed. */
 final class Segment implements Table, AutoCloseable {
   private static final int SMALLEST_PAGE = 2 * Block.LARGEST;
-  private static final int LARGEST_PAGE = 1 << 20;
+
+  /** The sink holds two pages in the heap. */
+  private static final int LARGEST_PAGE = 16 << 20;
 
   private final SegmentFile file;
   private final Volume volume;
@@ -49,8 +53,8 @@ final class Segment implements Table, AutoCloseable {
       throws IOException {
     Path temporary = Files.createDirectories(folder).resolve("segment.tmp");
     Files.deleteIfExists(temporary);
-    // Opening touches every page, and a file is whole pages: so a few dozen, whatever the size.
-    long page = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(bytes / 32)));
+    // Opening reads the first key of every page, at a page fault each: so as few as can be.
+    long page = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(bytes)));
     try {
       long pages;
       try (Volume volume = FileChannelVol.FACTORY.makeVolume(temporary.toString(), false)) {
@@ -69,9 +73,8 @@ final class Segment implements Table, AutoCloseable {
         sink.put(BoundedBytes.key(block.from()), block.finish(Block.END, stamp));
         pages = sink.create().getPageCount() + 1;
       }
-      // MapDB grows a file by whole megabytes, which would dwarf the segment of one game.
-      try (FileChannel file = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
-        file.truncate(pages * page).force(true);
+      try (FileChannel file = FileChannel.open(temporary, READ, WRITE)) {
+        file.truncate(usedBytes(file, pages * page)).force(true);
       }
       return SegmentFile.publish(temporary, span, stamp);
     } catch (DBException e) {
@@ -79,6 +82,22 @@ final class Segment implements Table, AutoCloseable {
     } finally {
       Files.deleteIfExists(temporary);
     }
+  }
+
+  /**
+   * MapDB pads the last page, and the file to whole megabytes. No block is all zeros, so the last
+   * one ends within a block's length of the last other byte.
+   */
+  private static long usedBytes(FileChannel file, long end) throws IOException {
+    ByteBuffer zeros = ByteBuffer.allocate(Block.LARGEST);
+    ByteBuffer part = ByteBuffer.allocate(Block.LARGEST);
+    long used = end;
+    while (used > Block.LARGEST
+        && file.read(part.clear(), used - Block.LARGEST) == Block.LARGEST
+        && part.flip().equals(zeros)) {
+      used -= Block.LARGEST;
+    }
+    return Math.min(end, used + Block.LARGEST);
   }
 
   SegmentFile file() {

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class OpeningsTest {
   private static final KnownScores NONE = position -> OptionalInt.empty();
 
   private final List<String> warnings = new ArrayList<>();
+  private final SliceSolver solver = SliceSolver.local(RULES, 1 << 20);
   @TempDir Path home;
 
   /** Ply 7 is the first at which a game can be over. */
@@ -47,10 +49,35 @@ class OpeningsTest {
     OpeningsFile.write(file(), RULES, scores);
     OpeningsBuilder stopped = new OpeningsBuilder(RULES, file(), warnings::add);
     stopped.stop();
-    assertThat(stopped.build(4, NONE, 1 << 20, 2)).isFalse();
+    assertThat(stopped.build(4, NONE, solver, 1, 2)).isFalse();
     assertThat(OpeningsFile.read(file(), RULES).size()).isEqualTo(scores.size());
     build(4);
     assertThat(file()).hasBinaryContent(whole);
+  }
+
+  @Test
+  void aSolverThatFailsLeavesWhatItHadSolved() throws Exception {
+    AtomicInteger calls = new AtomicInteger();
+    SliceSolver failing =
+        (slice, stopped) -> {
+          if (calls.incrementAndGet() == 3) {
+            throw new IllegalStateException("the cluster is gone");
+          }
+          return solver.solve(slice, stopped);
+        };
+    OpeningsBuilder builder = new OpeningsBuilder(RULES, file(), warnings::add);
+    assertThatThrownBy(() -> builder.build(4, NONE, failing, 5, 1))
+        .hasMessage("the cluster is gone");
+    assertThat(load().size()).isEqualTo(10);
+  }
+
+  @Test
+  void aBuildKeepsWhatAnotherSavedMeanwhile() throws Exception {
+    OpeningsBuilder shallow = new OpeningsBuilder(RULES, file(), warnings::add);
+    build(4);
+    byte[] deep = Files.readAllBytes(file());
+    shallow.build(1, NONE, solver, 1, 1);
+    assertThat(file()).hasBinaryContent(deep);
   }
 
   @Test
@@ -89,7 +116,7 @@ class OpeningsTest {
   }
 
   private void build(int ply) throws IOException, InterruptedException {
-    assertThat(new OpeningsBuilder(RULES, file(), warnings::add).build(ply, NONE, 1 << 20, 2))
+    assertThat(new OpeningsBuilder(RULES, file(), warnings::add).build(ply, NONE, solver, 3, 2))
         .isTrue();
   }
 

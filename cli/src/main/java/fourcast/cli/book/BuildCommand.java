@@ -2,6 +2,7 @@ package fourcast.cli.book;
 
 import fourcast.book.openings.Openings;
 import fourcast.book.openings.OpeningsBuilder;
+import fourcast.book.openings.SliceSolver;
 import fourcast.cli.command.ExitHook;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.RuleOptions;
@@ -69,7 +70,8 @@ final class BuildCommand extends Subcommand {
         () -> {
           boolean complete;
           try (Progress unused = Progress.start(console(), time -> status(builder.status()))) {
-            complete = builder.build(ply, known, tableBytes, threads.count());
+            complete =
+                builder.build(ply, known, SliceSolver.local(rules, tableBytes), 1, threads.count());
           }
           report(complete, builder.size(), file);
           return complete ? OK : FAILED;
