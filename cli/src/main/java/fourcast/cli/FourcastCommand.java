@@ -4,6 +4,7 @@ import fourcast.cli.bench.BenchCommand;
 import fourcast.cli.bench.PerftCommand;
 import fourcast.cli.book.BookCommand;
 import fourcast.cli.coach.PuzzleCommand;
+import fourcast.cli.coach.ReviewCommand;
 import fourcast.cli.command.CommandGroup;
 import fourcast.cli.games.GamesCommand;
 import fourcast.cli.model.ModelCommand;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Command;
 final class FourcastCommand extends CommandGroup {
   FourcastCommand() {
     add("play", PlayCommand.class);
+    add("review", ReviewCommand.class);
     add("puzzle", PuzzleCommand.class);
     add("move", MoveCommand.class);
     add("match", MatchCommand.class);

@@ -128,7 +128,7 @@ public final class CoachJson {
     return Math.round(number * 1000) / 1000.0;
   }
 
-  private static String label(Enum<?> constant) {
+  static String label(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

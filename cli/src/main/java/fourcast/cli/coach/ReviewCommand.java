@@ -1,0 +1,105 @@
+package fourcast.cli.coach;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.book.Seat;
+import fourcast.book.StoredGame;
+import fourcast.cli.command.JsonOption;
+import fourcast.cli.command.PositionOptions;
+import fourcast.cli.command.Ranges;
+import fourcast.cli.command.Subcommand;
+import fourcast.cli.games.GameIds;
+import fourcast.cli.terminal.Json;
+import fourcast.cli.terminal.Progress;
+import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
+import fourcast.learner.coach.Coach;
+import fourcast.learner.coach.Review;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The command {@code review}. */
+@Command(description = "Grade each move of a game, and say where it turned and why.")
+public final class ReviewCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "An id in 'games list', such as g17; last (the default); or a list of moves.")
+  private String game = "last";
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description =
+          "The time to take at most; what is not solved by then is estimated (default: 8).")
+  private int seconds = (int) Coach.USUAL_TIME.toSeconds();
+
+  @Mixin private JsonOption json = new JsonOption();
+  @Mixin private PositionOptions positions = new PositionOptions();
+
+  @Override
+  protected int run() {
+    Ranges.atLeast("--seconds", seconds, 1);
+    if (game.matches("(?i)last|g[0-9]+")) {
+      StoredGame stored = stored();
+      GameRecord record = stored.game();
+      print(stored.id(), review(record.position()), record.seats());
+    } else {
+      Position position = positions.parse(game);
+      print("", review(position), Collections.nCopies(position.rules().players(), Seat.UNKNOWN));
+    }
+    return OK;
+  }
+
+  private StoredGame stored() {
+    try (Library library = Library.open(home(), console()::warn)) {
+      StoredGame stored = GameIds.find(library, game);
+      Position position = stored.game().position();
+      if (positions.ruleOptions().given() && !positions.rules().equals(position.rules())) {
+        throw new BadInputException(
+            "game %s was played under other rules (%s): leave out the options for rules"
+                .formatted(stored.id(), position.rules()));
+      }
+      return stored;
+    }
+  }
+
+  private Review review(Position position) {
+    if (position.ply() == 0) {
+      throw new BadInputException("the game has no move to review");
+    }
+    AtomicInteger done = new AtomicInteger();
+    // No time left is shown, as the last moves reviewed take far longer than the first.
+    try (Coach coach = new Coach(models(), home(), console()::warn);
+        Progress unused =
+            Progress.start(
+                console(),
+                time -> "Reviewing: %d of %d moves".formatted(done.get(), position.ply()))) {
+      return coach.review(position, Duration.ofSeconds(seconds), done::set, () -> false);
+    }
+  }
+
+  private void print(String id, Review review, List<Seat> seats) {
+    if (!json.wanted()) {
+      new ReviewText(console(), review, seats).print(id);
+      return;
+    }
+    Json.printObject(
+        console(),
+        fields -> {
+          fields.writeStringField("id", id.isEmpty() ? null : id);
+          fields.writeArrayFieldStart("players");
+          for (Seat seat : seats) {
+            fields.writeString(seat.name());
+          }
+          fields.writeEndArray();
+          CoachJson.review(review, fields);
+        });
+  }
+}
