@@ -11,17 +11,16 @@ import fourcast.cli.terminal.Progress;
 import fourcast.cli.terminal.Table;
 import fourcast.engine.parallel.InOrder;
 import fourcast.engine.parallel.Seeds;
-import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Limits;
 import fourcast.learner.adapt.Adaptation;
-import fourcast.learner.adapt.HabitEvaluation;
 import fourcast.learner.adapt.Level;
 import fourcast.learner.adapt.Resources;
 import fourcast.learner.adapt.Series;
 import fourcast.learner.flaws.Oversights;
 import fourcast.learner.flaws.Style;
-import fourcast.learner.model.Model;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.HabitStore;
 import fourcast.learner.model.ModelStore;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -78,14 +77,11 @@ final class AdaptBench extends Subcommand {
       double timeRatio) {}
 
   @Override
-  protected int run() {
+  protected int run() throws IOException {
     Ranges.within("--series", series, 2, 100_000);
     Ranges.within("--equal-nodes", equalNodes, 1, MOST_NODES);
     ModelStore store = new ModelStore(models(), home());
-    Model habits =
-        store
-            .habits(Rules.STANDARD, HabitEvaluation.INPUTS)
-            .orElseThrow(() -> new BadInputException("there is no model of habits in " + models()));
+    HabitModel habits = new HabitStore(models(), home()).inUse();
     Resources resources =
         new Resources(Rules.STANDARD, store.require(Rules.STANDARD, null), habits, null, null);
     Style equal =

@@ -57,6 +57,7 @@ record SelfPlayGames(Rules rules, Function<RandomGenerator, Player> program, lon
       }
       games.add(game);
     }
+    player.close();
     return games;
   }
 }

@@ -8,11 +8,16 @@ import fourcast.engine.rules.Position;
 
 /** A move, and the mover's exact outcome before and after it: 1, 0 or -1. */
 record Verdict(TestPosition test, int column, int before, int after) {
-  /** Judges the program's move, and solves what the file does not say. */
+  /** Judges the program's move, closes it, and solves what the file does not say. */
   static Verdict of(TestPosition test, Player program, Programs programs) {
     Position position = test.position();
     Truth truth = test.truth();
-    int column = program.choose(position);
+    int column;
+    try {
+      column = program.choose(position);
+    } finally {
+      program.close();
+    }
     int before =
         truth.isKnown() ? Integer.signum(truth.best()) : programs.exactScores().outcome(position);
     if (truth.isPerColumn()) {

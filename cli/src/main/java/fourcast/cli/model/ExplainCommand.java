@@ -16,8 +16,8 @@ import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Score;
-import fourcast.learner.adapt.HabitEvaluation;
-import fourcast.learner.model.Model;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.Stance;
 import fourcast.learner.model.ModelStore;
 import fourcast.learner.opponent.Profiles;
 import java.util.Comparator;
@@ -108,14 +108,13 @@ final class ExplainCommand extends Subcommand {
       if (games.isEmpty()) {
         console().warn(name + " has no games on " + rules + ", so this is the average opponent");
       }
-      Optional<Model> habits = programs.habits();
+      Optional<HabitModel> habits = programs.habits();
       if (habits.isEmpty()) {
-        console().warn("there is no model of habits for " + rules + " (opponent train makes one)");
         return general;
       }
-      HabitEvaluation personal = new HabitEvaluation(general, habits.get());
-      personal.face(1 - position.seatToMove(), Profiles.of(rules, name, games));
-      return personal;
+      Stance stance = new Stance(rules, general, habits.get());
+      stance.face(Profiles.of(rules, name, games), position, Long.MAX_VALUE);
+      return stance.evaluation();
     }
   }
 

@@ -6,6 +6,7 @@ import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Progress;
+import fourcast.learner.coach.PuzzleLog;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,7 +20,10 @@ final class ForgetCommand extends Subcommand {
   @Override
   protected int run() {
     String person = name.person().name();
-    try (Library library = Library.open(home(), console()::warn)) {
+    try (Library library = Library.open(home(), console()::warn);
+        PuzzleLog puzzles = new PuzzleLog(home(), console()::warn)) {
+      // First, while the library still knows which games are theirs.
+      puzzles.forget(library, person);
       report(
           person,
           Progress.during(console(), "Rewriting the games", () -> library.forget(person))

@@ -36,7 +36,6 @@ public record Portrait(Seat person, Rules rules, List<GameRecord> games, Profile
       return Optional.empty();
     }
     Rules rules = asked != null ? asked : usualRules(library, person, latest.get(0));
-    Profiles.requireTwoPlayers(rules);
     List<GameRecord> games = Profiles.gamesOf(library, rules, person.name());
     return Optional.of(
         new Portrait(person, rules, games, Profiles.of(rules, person.name(), games)));

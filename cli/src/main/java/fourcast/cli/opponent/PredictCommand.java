@@ -33,7 +33,6 @@ final class PredictCommand extends Subcommand {
   protected int run() {
     Position position = positions.parse(moves);
     Rules rules = position.rules();
-    Profiles.requireTwoPlayers(rules);
     if (position.isOver()) {
       throw new BadInputException("the game is already over");
     }

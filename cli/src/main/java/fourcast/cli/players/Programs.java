@@ -16,13 +16,15 @@ import fourcast.engine.search.Watcher;
 import fourcast.engine.solver.Solver;
 import fourcast.learner.adapt.Adaptation;
 import fourcast.learner.adapt.FullPlayer;
-import fourcast.learner.adapt.HabitEvaluation;
 import fourcast.learner.adapt.Level;
 import fourcast.learner.adapt.Memory;
 import fourcast.learner.adapt.Resources;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.HabitStore;
 import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelStore;
 import fourcast.learner.opponent.Profiles;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,6 +54,7 @@ public final class Programs implements AutoCloseable {
   private @Nullable ExactScores servingSolver;
   private final List<Runnable> closers = new ArrayList<>();
   private String opponent = "";
+  private int opponentsSeat;
   private List<GameRecord> opponentsGames = List.of();
   private @Nullable BooleanSupplier stop;
   private boolean learning;
@@ -116,6 +119,7 @@ public final class Programs implements AutoCloseable {
     if (stop != null) {
       if (servingSolver == null) {
         servingSolver = new ExactScores(rules.half(), SERVING_TABLE_BYTES, 1, scores);
+        servingSolver.stopWhen(stop);
       }
       return servingSolver;
     }
@@ -130,6 +134,11 @@ public final class Programs implements AutoCloseable {
 
   /** Names the person whom the programs made from now on play against, and gives their games. */
   public synchronized List<GameRecord> face(String name) {
+    return face(name, -1);
+  }
+
+  public synchronized List<GameRecord> face(String name, int seat) {
+    opponentsSeat = seat;
     opponent = name;
     opponentsGames = name.isEmpty() ? List.of() : Profiles.gamesOf(library(), rules, name);
     return opponentsGames;
@@ -142,13 +151,13 @@ public final class Programs implements AutoCloseable {
     return learning;
   }
 
-  /** The network of habits, if these rules have one. A damaged one is treated as any model is. */
-  public Optional<Model> habits() {
+  /** The network of habits. A missing or damaged one is treated as any model is. */
+  public Optional<HabitModel> habits() {
     try {
-      return new ModelStore(models, home).habits(rules.half(), HabitEvaluation.INPUTS);
-    } catch (BadInputException e) {
+      return Optional.of(new HabitStore(models, home).inUse());
+    } catch (IOException e) {
       if (measuring) {
-        throw e;
+        throw new BadInputException(String.valueOf(e.getMessage()));
       }
       warnings.accept(e.getMessage() + "; the weights will not follow the opponent's habits");
       return Optional.empty();
@@ -156,17 +165,12 @@ public final class Programs implements AutoCloseable {
   }
 
   public boolean canSearch() {
-    return SearchPlayer.canPlay(rules);
+    return rules.half().players() == 2;
   }
 
   /** The strongest program for these rules, which plays the same against anyone. */
   public PlayerSpec adviser() {
-    return PlayerSpec.parse(canSearch() ? "level" + PlayerSpec.LEVELS + ":adapt=off" : "greedy");
-  }
-
-  /** The level, or the best that can play these rules in its place. */
-  public PlayerSpec levelOrGreedy(int level) {
-    return PlayerSpec.parse(canSearch() ? "level" + level : "greedy");
+    return PlayerSpec.parse("level" + PlayerSpec.LEVELS + ":adapt=off");
   }
 
   @Override
@@ -185,13 +189,11 @@ public final class Programs implements AutoCloseable {
   }
 
   Function<RandomGenerator, Player> hand(Level level, PlayerOptions.Extras extras) {
-    requireSearchable();
     return searching(Evaluation.HAND, level, extras);
   }
 
   Function<RandomGenerator, Player> net(
       @Nullable Path model, Level level, PlayerOptions.Extras extras) {
-    requireSearchable();
     return searching(network(model), level, extras);
   }
 
@@ -207,16 +209,17 @@ public final class Programs implements AutoCloseable {
       return random ->
           extras.book()
               ? new BookPlayer(library(), evaluation, level.limits(), random)
-              : new SearchPlayer(evaluation, level.limits(), random);
+              : new SearchPlayer(evaluation, level.limits(), random).readyFor(rules);
     }
     Rules game = rules.half();
     boolean solves = level.exactCells() > 0 && Solver.canSolve(game);
-    Model habits = extras.adapt() && evaluation instanceof Model ? habits().orElse(null) : null;
+    HabitModel habits =
+        extras.adapt() && evaluation instanceof Model ? habits().orElse(null) : null;
     Adaptation adaptation = extras.adapt() ? Adaptation.ON : Adaptation.OFF;
     // One memory for all of this program's games, which is why they cannot be played side by side.
     Memory memory =
         extras.adapt() && !opponent.isEmpty()
-            ? Memory.of(game, evaluation, opponent, opponentsGames)
+            ? Memory.of(game, evaluation, opponent, opponentsSeat, opponentsGames)
             : new Memory(game, evaluation);
     learning |= extras.adapt();
     return random -> {
@@ -250,12 +253,5 @@ public final class Programs implements AutoCloseable {
             measuring
                 ? store.require(rules.half(), file)
                 : store.evaluationOrHand(rules.half(), file, warnings));
-  }
-
-  private void requireSearchable() {
-    if (!canSearch()) {
-      throw new BadInputException(
-          "the search plays games of two players, not " + rules + "; greedy and random play any");
-    }
   }
 }

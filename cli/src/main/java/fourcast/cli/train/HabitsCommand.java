@@ -1,16 +1,17 @@
 package fourcast.cli.train;
 
 import fourcast.cli.command.Ranges;
-import fourcast.cli.command.RuleOptions;
 import fourcast.cli.command.SeedOption;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.command.ThreadsOption;
 import fourcast.cli.terminal.Progress;
 import fourcast.engine.rules.Rules;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.HabitStore;
 import fourcast.learner.model.Model;
-import fourcast.learner.model.ModelFile;
 import fourcast.learner.model.ModelStore;
 import fourcast.learner.training.HabitTraining;
+import fourcast.learner.training.NativeLibraries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
@@ -36,7 +37,6 @@ public final class HabitsCommand extends Subcommand {
       description = "Write the model here, and leave the one in use alone.")
   private @Nullable Path out;
 
-  @Mixin private RuleOptions ruleOptions = new RuleOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
   @Mixin private SeedOption seed = new SeedOption();
 
@@ -44,17 +44,18 @@ public final class HabitsCommand extends Subcommand {
   protected int run() throws IOException {
     Ranges.atLeast("--games", games, 1);
     TrainCommand.requireWritable(out);
-    Rules rules = ruleOptions.rules().half();
+    NativeLibraries.require();
+    Rules rules = Rules.STANDARD;
     ModelStore store = new ModelStore(models(), home());
     Model base = store.require(rules, null);
     AtomicLong played = new AtomicLong();
-    Model habits;
+    HabitModel habits;
     try (Progress unused =
         Progress.start(console(), time -> Progress.count(played.get(), games, "games", time))) {
       habits = HabitTraining.train(rules, base, games, seed.seed(), threads.count(), played::set);
     }
-    Path file = out == null ? store.ownHabitsFile(rules) : out;
-    ModelFile.write(file, habits);
+    Path file = out == null ? new HabitStore(models(), home()).ownFile() : out;
+    HabitStore.write(file, habits);
     console()
         .println(
             "Wrote " + file + (out == null ? ", which is now in use. Delete it to go back." : ""));

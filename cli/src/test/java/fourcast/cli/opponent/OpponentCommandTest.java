@@ -93,8 +93,18 @@ class OpponentCommandTest {
     assertThat(cli.run("opponent", "forget", "level3").refused()).contains("no person named");
     assertThat(cli.run("opponent", "forget", " ").refused()).contains("empty");
     assertThat(cli.run("opponent", "predict", "bo", "1212121").refused()).contains("over");
-    assertThat(cli.run("opponent", "predict", "bo", "1", "--players", "3").refused())
-        .contains("two players");
+  }
+
+  @Test
+  void aHabitIsLearnedAtATableOfThree() {
+    Cli cli = new Cli(home);
+    String games = "moves,player2,players\n172573674,ada,3\n374275176,ada,3\n471672375,ada,3\n";
+    cli.pipe(games, "games", "import", "-").ok();
+    JsonNode prediction =
+        cli.run("opponent", "predict", "ada", "2", "--players", "3", "--json").json();
+    assertThat(prediction.at("/probabilities/6").asDouble()).isGreaterThan(0.3);
+    assertThat(cli.run("opponent", "show", "ada", "--json").json().get("moves").asInt())
+        .isEqualTo(9);
   }
 
   @Test

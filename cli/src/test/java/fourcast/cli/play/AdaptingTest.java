@@ -77,17 +77,17 @@ class AdaptingTest {
   void aNetworkOfHabitsCanBeTrainedAndIsNoMainModel() {
     Cli cli = new Cli(home);
     cli.run("opponent", "train", "--games", "200", "--seed", "1").ok();
-    assertThat(home.resolve("models/7x6-habits.model")).isNotEmptyFile();
+    assertThat(home.resolve("models/habits.model")).isNotEmptyFile();
     assertThat(cli.run("move", "44", "--player", "level9").err()).isEmpty();
     assertThat(
             cli.run(
                     "match",
-                    "net:model=" + home.resolve("models/7x6-habits.model"),
+                    "net:model=" + home.resolve("models/habits.model"),
                     "hand",
                     "--games",
                     "2")
                 .refused())
-        .contains("inputs of habits");
+        .contains("is not a model");
   }
 
   private static Position strongGame(Cli cli, int seed) {

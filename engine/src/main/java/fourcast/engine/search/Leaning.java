@@ -13,12 +13,28 @@ import fourcast.engine.eval.Evaluator;
 public record Leaning(int[] order, int[] points) {
   public static final Leaning NONE = new Leaning(new int[Integer.SIZE], new int[Integer.SIZE]);
 
+  private static final double KNEE = Integer.getInteger("knee", 6000);
+
+  /** A score on the scale of the points, on which a lead matters less the larger it is already. */
+  public static double squash(int score) {
+    return Math.copySign(KNEE * Math.log1p(Math.abs(score) / KNEE), score);
+  }
+
+  /** How fast {@link #squash} grows at the score. */
+  public static float slope(int score) {
+    return (float) (KNEE / (KNEE + Math.abs(score)));
+  }
+
   /** The score above which a column is preferred to the best one so far. */
   int toBeat(int best, int bestColumn, int column) {
     if (best == Score.NONE || Score.isProven(best)) {
       return best;
     }
-    int bar = best + points[bestColumn] - points[column];
-    return Math.max(-Evaluator.LIMIT - 1, Math.min(Evaluator.LIMIT, bar));
+    if (points[column] == points[bestColumn]) {
+      return best;
+    }
+    double merit = squash(best) + points[bestColumn] - points[column];
+    double bar = Math.copySign(KNEE * Math.expm1(Math.abs(merit) / KNEE), merit);
+    return (int) Math.max(-Evaluator.LIMIT - 1, Math.min(Evaluator.LIMIT, bar));
   }
 }

@@ -3,14 +3,21 @@ package fourcast.learner.adapt;
 import fourcast.book.advice.Suggestions;
 import fourcast.book.scores.ExactScores;
 import fourcast.book.scores.PerfectPlayer;
+import fourcast.engine.eval.Direction;
 import fourcast.engine.player.Player;
 import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.search.Leaning;
 import fourcast.engine.search.Limits;
 import fourcast.engine.search.Score;
 import fourcast.engine.search.Search;
 import fourcast.engine.search.SearchResult;
 import fourcast.learner.flaws.Sight;
-import fourcast.learner.model.Model;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.Stance;
+import java.time.Duration;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +35,23 @@ public final class FullPlayer implements Player {
   /** Where the solver has settled the result, the search only looks for the best try. */
   private static final Limits AMONG_EQUALS = Limits.NONE.withNodes(5_000);
 
+  /** The book's move is tried early, and is worth five points in a hundred over the others. */
+  private static final int BOOK_PROMISE = 8;
+
+  private static final int BOOK_POINTS = 400;
+
+  /** A move that won against this person is tried first, and kept unless it looks far worse. */
+  private static final int REPEAT_PROMISE = Integer.getInteger("ro", 1000);
+
+  private static final int REPEAT_POINTS = Integer.getInteger("rp", 8000);
+
   private final Resources resources;
   private final Level level;
-  private final Limits limits;
   private final Adaptation adaptation;
-  private final Memory memory;
   private final RandomGenerator random;
-  private final @Nullable HabitEvaluation personal;
+  private final @Nullable Stance stance;
   private final Sight sight;
+  private Memory memory;
 
   /** The seat on the whole board, once it has been asked for a move. */
   private int seat = -1;
@@ -51,30 +67,27 @@ public final class FullPlayer implements Player {
     this.adaptation = adaptation;
     this.memory = memory;
     this.random = random;
-    Model habits = adaptation.weights() ? resources.habits() : null;
-    personal = habits == null ? null : new HabitEvaluation(resources.evaluation(), habits);
+    Rules rules = resources.rules();
+    HabitModel habits = adaptation.weights() ? resources.habits() : null;
+    stance =
+        habits != null || adaptation.predicts()
+            ? new Stance(rules, resources.evaluation(), habits)
+            : null;
     sight =
         new Sight(
-            resources.rules(),
-            personal == null ? resources.evaluation() : personal,
+            rules,
+            stance == null ? resources.evaluation() : stance.evaluation(),
             level.oversights());
-    // The choice that follows the search takes half as long again, and a clock covers both.
-    Limits all = level.limits();
-    limits =
-        all.nanos() == Long.MAX_VALUE
-            ? all
-            : new Limits(all.depth(), all.nodes(), all.nanos() * 2 / 3 + 1);
+    sight.searchSeeing(Direction.ALL).warmUp(level.limits());
   }
 
   @Override
   public int choose(Position whole) {
     seat = whole.seatToMove();
+    memory = memory.forSeat(whole.rules(), seat);
     Position position = whole.half(seat);
     if (adaptation.learns()) {
       memory.follow(position, position.seatToMove());
-    }
-    if (personal != null) {
-      personal.face(1 - position.seatToMove(), memory.profile());
     }
     Supplier<ExactScores> solver = resources.solver();
     int column =
@@ -87,7 +100,7 @@ public final class FullPlayer implements Player {
   @Override
   public void gameOver(Position end) {
     if (seat >= 0) {
-      memory.endGame(end.half(seat), seat % 2, adaptation);
+      memory.endGame(end.half(seat), seat % resources.rules().players(), adaptation);
     }
   }
 
@@ -108,9 +121,13 @@ public final class FullPlayer implements Player {
     }
     int fresh = equals & ~columnsToAvoid(position);
     int allowed = fresh == 0 ? equals : fresh;
-    Search search = sight.look(random);
-    SearchResult best = search.runAmong(allowed, position, AMONG_EQUALS, random);
-    return choice(position, search, best).among(allowed);
+    Search search = sight.searchSeeing(Direction.ALL);
+    Leaning leaning = leaning(position, Direction.ALL, AMONG_EQUALS);
+    int best = search.runAmong(allowed, position, AMONG_EQUALS, random, leaning).column();
+    if (!adaptation.predicts() || winningMove(position).equals(OptionalInt.of(best))) {
+      return best;
+    }
+    return Traps.bySolver(position, allowed, best, memory.profile(), solver, search, AMONG_EQUALS);
   }
 
   private int chooseBySearch(Position position) {
@@ -119,40 +136,62 @@ public final class FullPlayer implements Player {
     if (wins.length > 0) {
       return wins[0];
     }
-    Search search = sight.look(random);
-    SearchResult best = search.run(position, limits, random);
-    if (Score.isWin(best.score())) {
+    Set<Direction> seen = sight.drawSeen(random);
+    Search search = sight.searchSeeing(seen);
+    int avoided = columnsToAvoid(position);
+    // A clock must also cover what may follow the search: another one, or the look for a trap.
+    Limits limits = timeShare(avoided == 0 ? 0.9 : 0.45);
+    Leaning leaning = leaning(position, seen, limits);
+    SearchResult best = search.runAmong(-1, position, limits, random, leaning);
+    // A proven win or draw cannot become the lost game again, so it need not be left.
+    boolean holds = best.isProven() && !Score.isLoss(best.score());
+    int allowed = holds ? -1 : ~avoided;
+    if ((allowed >> best.column() & 1) == 0) {
+      best = search.runAmong(allowed, position, limits, random, leaning);
+    }
+    if (!adaptation.predicts() || !Score.isLoss(best.score()) || position.rules().players() > 2) {
       return best.column();
     }
-    // A proven draw cannot become the lost game again, so it need not be left.
-    boolean drawn = best.isProven() && !Score.isLoss(best.score());
-    int allowed = drawn ? -1 : ~columnsToAvoid(position);
-    if ((allowed >> best.column() & 1) == 0) {
-      best = search.runAmong(allowed, position, limits, random);
+    return Traps.bySearch(
+        position, allowed, best.column(), memory.profile(), search, timeShare(0.1));
+  }
+
+  private Limits timeShare(double share) {
+    Limits all = level.limits();
+    return all.nanos() == Long.MAX_VALUE
+        ? all
+        : all.withTime(Duration.ofNanos((long) (all.nanos() * share) + 1));
+  }
+
+  /** What the profile, the games won before and the book say for each move. */
+  private Leaning leaning(Position position, Set<Direction> seen, Limits limits) {
+    int width = position.rules().width();
+    Leaning leaning = new Leaning(new int[width], new int[width]);
+    if (stance != null) {
+      boolean predicts = adaptation.predicts() && memory.isAboutNextSeat(position);
+      stance.face(memory.profile(), position, limits.nodes());
+      leaning = stance.leaning(position, seen, predicts ? memory.profile() : null);
     }
-    return Score.isWin(best.score())
-        ? best.column()
-        : choice(position, search, best).among(allowed);
+    favour(leaning, winningMove(position), REPEAT_PROMISE, REPEAT_POINTS);
+    Suggestions book = resources.book();
+    if (book != null) {
+      favour(leaning, book.suggest(position), BOOK_PROMISE, BOOK_POINTS);
+    }
+    return leaning;
+  }
+
+  private static void favour(Leaning leaning, OptionalInt column, int promise, int points) {
+    if (column.isPresent()) {
+      leaning.order()[column.getAsInt()] += promise;
+      leaning.points()[column.getAsInt()] += points;
+    }
+  }
+
+  private OptionalInt winningMove(Position position) {
+    return adaptation.remembers() ? memory.pastGames().winningMove(position) : OptionalInt.empty();
   }
 
   private int columnsToAvoid(Position position) {
     return adaptation.remembers() ? memory.pastGames().columnsToAvoid(position) : 0;
-  }
-
-  private MoveChoice choice(Position position, Search search, SearchResult best) {
-    MoveChoice choice =
-        new MoveChoice(
-            position,
-            best,
-            search.secondLook(best),
-            adaptation.predicts() ? memory.profile() : null);
-    if (adaptation.remembers()) {
-      memory.pastGames().winningMove(position).ifPresent(choice::wonBeforeWith);
-    }
-    Suggestions book = resources.book();
-    if (book != null) {
-      book.suggest(position).ifPresent(choice::bookSuggests);
-    }
-    return choice;
   }
 }

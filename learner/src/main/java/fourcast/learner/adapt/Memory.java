@@ -8,14 +8,23 @@ import fourcast.engine.rules.Rules;
 import fourcast.learner.opponent.Profile;
 import fourcast.learner.opponent.Profiles;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that Fourcast knows of one opponent under two-player rules. It outlives a game, and serves
- * one game at a time.
+ * All that Fourcast knows of one person, or of whoever sits against it. It outlives a game, and
+ * serves one game at a time.
  */
 public final class Memory {
+  private static final int EVERY_RIVAL = -1;
+
+  private final Rules rules;
+  private final Evaluation evaluation;
   private final PastGames pastGames;
+
+  /** The person's seat on the whole board. */
+  private final int theirSeat;
+
   private Profile betweenGames;
   private Profile current;
 
@@ -24,32 +33,48 @@ public final class Memory {
 
   private int firstPly;
 
-  /** Of a stranger. The evaluation serves to find where a game was lost. */
+  /** Of strangers, who share one profile. The evaluation serves to find where a game was lost. */
   public Memory(Rules rules, Evaluation evaluation) {
-    this(rules, evaluation, Profile.fresh(rules));
+    this(rules, evaluation, Profile.fresh(rules), EVERY_RIVAL);
   }
 
-  private Memory(Rules rules, Evaluation evaluation, Profile profile) {
+  private Memory(Rules rules, Evaluation evaluation, Profile profile, int theirSeat) {
+    this.rules = rules;
+    this.evaluation = evaluation;
+    this.theirSeat = theirSeat;
     pastGames = new PastGames(rules, evaluation);
     betweenGames = profile;
     current = profile;
   }
 
-  /** Of a person, from their stored games. */
-  public static Memory of(Rules rules, Evaluation evaluation, String name, List<GameRecord> games) {
-    Memory memory = new Memory(rules, evaluation, Profiles.of(rules, name, games));
+  /** Of a person who now has this seat, from their stored games. */
+  public static Memory of(
+      Rules rules, Evaluation evaluation, String name, int theirSeat, List<GameRecord> games) {
+    Memory memory = new Memory(rules, evaluation, Profiles.of(rules, name, games), theirSeat);
     for (GameRecord game : games) {
       for (int seat = 0; seat < game.seats().size(); seat++) {
-        boolean againstProgram =
-            !game.seats().get(seat).isPerson() && game.seats().get(seat ^ 1).isNamed(name);
-        if (againstProgram && game.outcome(seat) == Outcome.WIN) {
-          memory.pastGames.addWin(game.position().half(seat), seat % 2);
-        } else if (againstProgram && game.outcome(seat) == Outcome.LOSS) {
-          memory.pastGames.addLoss(game.position().half(seat), seat % 2);
+        if (!game.seats().get(seat).isPerson() && faces(game, seat, name)) {
+          if (game.outcome(seat) == Outcome.WIN) {
+            memory.pastGames.addWin(game.position().half(seat), seat % rules.players());
+          } else if (game.outcome(seat) == Outcome.LOSS) {
+            memory.pastGames.addLoss(game.position().half(seat), seat % rules.players());
+          }
         }
       }
     }
     return memory;
+  }
+
+  /** This memory, or a fresh one if its person is that seat's partner or in the other half. */
+  Memory forSeat(Rules whole, int seat) {
+    return theirSeat == EVERY_RIVAL || areRivals(whole, seat, theirSeat)
+        ? this
+        : new Memory(rules, evaluation);
+  }
+
+  /** Whether the profile is of whoever answers the move to be made. */
+  boolean isAboutNextSeat(Position position) {
+    return isAbout((position.seatToMove() + 1) % rules.players(), position.seatToMove());
   }
 
   public Profile profile() {
@@ -65,15 +90,15 @@ public final class Memory {
    */
   void follow(Position position, int ownSeat) {
     if (seen == null || !continues(position, seen)) {
-      // The moves before Fourcast's first turn were set up, not chosen, unless there is only one.
-      int start = position.ply() <= 1 ? 0 : position.ply();
+      // The moves before Fourcast's first turn were set up, not chosen, unless in the first round.
+      int start = position.ply() < rules.players() ? 0 : position.ply();
       firstPly = seen == null ? start : Math.min(firstPly, start);
       seen = position.at(firstPly);
       current = betweenGames.copy();
     }
     while (seen.ply() < position.ply()) {
       int column = position.move(seen.ply());
-      if (seen.seatToMove() != ownSeat) {
+      if (isAbout(seen.seatToMove(), ownSeat)) {
         current.observe(seen, column);
       }
       seen = seen.ply() + 1 == position.ply() ? position : seen.play(column);
@@ -89,10 +114,29 @@ public final class Memory {
     }
     if (adaptation.remembers() && end.hasWon(ownSeat)) {
       pastGames.addWin(end, ownSeat);
-    } else if (adaptation.remembers() && end.hasWon(1 - ownSeat)) {
+    } else if (adaptation.remembers() && !end.winners().isEmpty()) {
       pastGames.addLoss(end, ownSeat);
       pastGames.reviewLastLoss();
     }
+  }
+
+  private boolean isAbout(int seat, int ownSeat) {
+    return theirSeat == EVERY_RIVAL
+        ? areRivals(rules, seat, ownSeat)
+        : seat == theirSeat % rules.players();
+  }
+
+  private static boolean faces(GameRecord game, int seat, String name) {
+    return IntStream.range(0, game.seats().size())
+        .anyMatch(
+            other ->
+                areRivals(game.position().rules(), seat, other)
+                    && game.seats().get(other).isNamed(name));
+  }
+
+  private static boolean areRivals(Rules rules, int seat, int other) {
+    return rules.sideOf(seat) != rules.sideOf(other)
+        && rules.firstColumn(seat) == rules.firstColumn(other);
   }
 
   private static boolean continues(Position position, Position earlier) {

@@ -48,11 +48,13 @@ final class PastGames {
     }
   }
 
+  private final int seats;
   private final Search analyst;
   private final List<Game> won = new ArrayList<>();
   private final List<Game> lost = new ArrayList<>();
 
   PastGames(Rules rules, Evaluation evaluation) {
+    seats = rules.players();
     analyst = new Search(rules, evaluation);
   }
 
@@ -101,13 +103,13 @@ final class PastGames {
     int[] tried = new int[game.end.ply()];
     for (Game other : alike) {
       int last = Math.min(game.sharedPlies(other.end), Math.min(tried.length, other.end.ply()) - 1);
-      for (int ply = fromPly; ply <= last; ply += 2) {
+      for (int ply = fromPly; ply <= last; ply += seats) {
         tried[ply] |= 1 << other.end.move(ply);
       }
     }
     int best = -1;
     double bestMerit = Double.NEGATIVE_INFINITY;
-    for (int ply = fromPly; ply < tried.length; ply += 2) {
+    for (int ply = fromPly; ply < tried.length; ply += seats) {
       int[] scores = scores(game)[ply];
       double played = Score.winChance(scores[game.end.move(ply)]);
       for (int column = 0; column < scores.length; column++) {

@@ -32,13 +32,11 @@ public final class FlawedPlayer implements Player {
   }
 
   private int think(Position position) {
-    Search search = sight.look(random);
+    Search search = sight.searchSeeing(sight.drawSeen(random));
     SearchResult result =
         search.run(position, style.limits(), style.repeats() ? new SplittableRandom(0) : random);
     int habit = habit(position);
-    return position.canPlay(habit) && !search.secondLook(result).isUrgent()
-        ? habit
-        : result.column();
+    return position.canPlay(habit) && !search.isUrgent() ? habit : result.column();
   }
 
   /** The column that a habit calls for, or -1. */

@@ -22,9 +22,12 @@ public final class Sight {
     this.oversights = oversights;
   }
 
-  /** The search with which the player thinks about the next move. */
-  public Search look(RandomGenerator random) {
-    return searches.computeIfAbsent(
-        oversights.drawSeen(random), seen -> new Search(rules, evaluation, seen));
+  /** The directions that the player notices while thinking about the next move. */
+  public Set<Direction> drawSeen(RandomGenerator random) {
+    return oversights.drawSeen(random);
+  }
+
+  public Search searchSeeing(Set<Direction> seen) {
+    return searches.computeIfAbsent(seen, key -> new Search(rules, evaluation, key));
   }
 }

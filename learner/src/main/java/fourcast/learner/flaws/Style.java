@@ -34,16 +34,15 @@ public record Style(
    * about half of the time, or is set to repeat itself.
    */
   public static Style draw(RandomGenerator random) {
-    boolean usesNetwork = random.nextInt(3) == 0;
-    int[] depths = {1, 2, 3, 3, 5};
+    boolean usesNetwork = random.nextInt(5) < 2;
+    int[] depths = {1, 2, 3, 3, 3, 5, 5};
     Limits limits =
         usesNetwork
-            ? Limits.NONE.withNodes(4L << random.nextInt(6))
+            ? Limits.NONE.withNodes(4L << random.nextInt(5))
             : Limits.NONE.withDepth(depths[random.nextInt(depths.length)]);
     Oversights oversights =
-        new Oversights(
-            maybe(0.25, 0.8, random), maybe(0.25, 0.8, random), maybe(0.35, 0.8, random));
-    double follows = maybe(0.25, 0.7, random);
+        new Oversights(maybe(0.15, 0.9, random), maybe(0.2, 0.9, random), maybe(0.3, 0.9, random));
+    double follows = maybe(0.3, 0.7, random);
     return new Style(
         usesNetwork,
         limits,
@@ -51,7 +50,7 @@ public record Style(
         follows < 0.4 ? follows : follows + 0.2,
         maybe(0.15, 0.7, random),
         random.nextDouble(),
-        maybe(0.25, 0.3, random),
+        maybe(0.15, 0.3, random),
         false);
   }
 

@@ -2,6 +2,7 @@ package fourcast.learner.opponent;
 
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Cue cues} of a position. For one thread. */
 final class CueReader {
@@ -13,7 +14,10 @@ final class CueReader {
   private final int centre;
   private final Rays rays;
   private final LineCues lines;
-  private final Foresight foresight;
+
+  /** With more than two seats, a fork is no certain win, so none is looked for. */
+  private final @Nullable Foresight foresight;
+
   private final Choices choices;
 
   CueReader(Rules rules) {
@@ -23,15 +27,17 @@ final class CueReader {
     rays = new Rays(rules);
     choices = new Choices(width);
     lines = new LineCues(rules, rays, choices);
-    foresight = new Foresight(rules, rays, choices);
+    foresight = rules.players() == 2 ? new Foresight(rules, rays, choices) : null;
   }
 
   /** The choices in a game that is not over. They hold until the next call. */
   Choices read(Position position) {
     rays.set(position);
-    foresight.start(position);
+    choices.reset(rays.openColumns(), rays.hash());
     lines.add(position);
-    foresight.add();
+    if (foresight != null) {
+      foresight.add(position);
+    }
     addPlaces(position.ply());
     if (position.ply() > 0) {
       addNearness(position);
@@ -76,11 +82,13 @@ final class CueReader {
       int column = Integer.numberOfTrailingZeros(rest);
       choices.add(column, Cue.FAR_FROM_LAST, Math.min(Math.abs(column - last), 6) / 3f);
     }
-    if (position.ply() > 1) {
-      int ownLast = position.move(position.ply() - 2);
+    int ownPly = position.ply() - position.rules().players();
+    if (ownPly >= 0) {
+      int ownLast = position.move(ownPly);
       choices.mark(1 << ownLast, Cue.ON_OWN_LAST);
       choices.mark(beside(ownLast), Cue.BESIDE_OWN_LAST);
-      if (position.ply() > 3 && ownLast == position.move(position.ply() - 4) && ownLast != last) {
+      int before = ownPly - position.rules().players();
+      if (before >= 0 && ownLast == position.move(before) && ownLast != last) {
         choices.mark(1 << ownLast, Cue.STACK_AGAIN);
       }
     }

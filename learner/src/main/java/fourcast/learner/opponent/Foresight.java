@@ -25,14 +25,9 @@ final class Foresight {
     points = new int[rules.width()];
   }
 
-  /** Sets the board, and empties the choices. */
-  void start(Position position) {
-    board.set(position);
-    choices.reset(board.openColumns(), board.hash());
-  }
-
   /** To be called once the {@link LineCues} are in, which tell where a fork could start. */
-  void add() {
+  void add(Position position) {
+    board.set(position);
     int mover = board.ply() & 1;
     int safe = choices.with(Cue.WIN) != 0 ? 0 : board.safeColumns();
     int forkStarts =

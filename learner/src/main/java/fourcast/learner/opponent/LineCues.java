@@ -23,12 +23,9 @@ final class LineCues {
 
   void add(Position position) {
     int ply = position.ply();
-    mover = ply & 1;
-    lastCell = ply < 1 ? NO_CELL : topCell(position.move(ply - 1));
-    ownLastCell = ply < 2 ? NO_CELL : topCell(position.move(ply - 2));
-    if (ply >= 2 && ownLastCell == lastCell) {
-      ownLastCell--;
-    }
+    mover = position.seatToMove();
+    lastCell = cellOf(position, ply - 1);
+    ownLastCell = cellOf(position, ply - position.rules().players());
     for (int rest = choices.legal(); rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
       int cell = topCell(column) + 1;
@@ -40,6 +37,17 @@ final class LineCues {
         addCellAbove(column, cell + 1);
       }
     }
+  }
+
+  private int cellOf(Position position, int ply) {
+    if (ply < 0) {
+      return NO_CELL;
+    }
+    int cell = topCell(position.move(ply));
+    for (int later = ply + 1; later < position.ply(); later++) {
+      cell -= position.move(later) == position.move(ply) ? 1 : 0;
+    }
+    return cell;
   }
 
   private int topCell(int column) {
@@ -69,7 +77,7 @@ final class LineCues {
   }
 
   private void addDefence(int column, int cell, int ray) {
-    int shape = rays.shape(1 - mover, cell, ray);
+    int shape = rays.rivalShape(mover, cell, ray);
     Direction direction = Rays.direction(ray);
     int missing = Shape.missing(shape);
     if (missing == 0) {
@@ -94,7 +102,7 @@ final class LineCues {
   /** From ray 1: an upright line there runs through the move itself. */
   private void addCellAbove(int column, int cell) {
     for (int ray = 1; ray < Rays.COUNT; ray++) {
-      int others = Shape.missing(rays.shape(1 - mover, cell, ray));
+      int others = Shape.missing(rays.rivalShape(mover, cell, ray));
       int own = Shape.missing(rays.shape(mover, cell, ray));
       if (others == 0) {
         choices.mark(1 << column, Cue.UNDER_THREAT);

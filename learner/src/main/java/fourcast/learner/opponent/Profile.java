@@ -5,8 +5,8 @@ import fourcast.engine.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of one person under one set of rules for two players. Mutable, and for one thread:
- * even {@link #predict} uses a board inside it.
+ * What is known of one person under one set of rules. Mutable, and for one thread: even {@link
+ * #predict} uses a board inside it.
  */
 public final class Profile {
   /** The length of {@link #habits}. */
@@ -24,13 +24,10 @@ public final class Profile {
   private final Tallies tallies;
   private int moves;
 
-  /** Made on first use, since many copies are only kept. */
+  /** Made on first use, and shared with later copies. */
   private @Nullable CueReader reader;
 
   Profile(Rules rules, Prior prior) {
-    if (rules.players() != 2) {
-      throw new IllegalArgumentException("a profile is for two players, not " + rules);
-    }
     this.rules = rules;
     this.prior = prior;
     leanings = new Leanings(prior, rules.width());
@@ -49,6 +46,7 @@ public final class Profile {
     replies = new Replies(other.replies);
     tallies = new Tallies(other.tallies);
     moves = other.moves;
+    reader = other.reader;
   }
 
   /** The population's average. For a split board it takes the positions of a half. */
@@ -56,7 +54,7 @@ public final class Profile {
     return new Profile(rules.half(), Prior.SHIPPED);
   }
 
-  /** A profile that knows the same, and learns on its own. */
+  /** A profile for the same thread that knows the same, and learns on its own. */
   public Profile copy() {
     return new Profile(this);
   }
@@ -90,15 +88,30 @@ public final class Profile {
 
   /** The probability of each column, were this person to move: 0 for one that is illegal. */
   public double[] predict(Position position) {
+    return position.isOver() ? new double[rules.width()] : predict(read(position));
+  }
+
+  /**
+   * The chance that this person, were they to move, would miss a block, play under a threat or
+   * allow a win in two. It is 0 where they can win at once.
+   */
+  public double blunderChance(Position position) {
     if (position.isOver()) {
-      return new double[rules.width()];
+      return 0;
     }
     Choices choices = read(position);
-    double[] probabilities = leanings.predict(choices, averageScores(choices));
-    fixation.adjust(choices, probabilities);
-    routine.adjust(replies.history(choices.boardHash()), probabilities);
-    allowSlips(choices, probabilities);
-    return probabilities;
+    int blocks = choices.with(Cue.BLOCK);
+    int blunders = choices.with(Cue.UNDER_THREAT) | choices.with(Cue.ALLOW_FORK);
+    blunders |= blocks == 0 ? 0 : Integer.bitCount(blocks) == 1 ? ~blocks : -1;
+    if (choices.with(Cue.WIN) != 0 || blunders == 0) {
+      return 0;
+    }
+    double[] probabilities = predict(choices);
+    double chance = 0;
+    for (int column = 0; column < probabilities.length; column++) {
+      chance += (blunders >> column & 1) * probabilities[column];
+    }
+    return chance;
   }
 
   /**
@@ -125,6 +138,14 @@ public final class Profile {
   /** The number of moves observed. */
   public int moves() {
     return moves;
+  }
+
+  private double[] predict(Choices choices) {
+    double[] probabilities = leanings.predict(choices, averageScores(choices));
+    fixation.adjust(choices, probabilities);
+    routine.adjust(replies.history(choices.boardHash()), probabilities);
+    allowSlips(choices, probabilities);
+    return probabilities;
   }
 
   private Choices read(Position position) {

@@ -3,7 +3,6 @@ package fourcast.learner.opponent;
 import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.Seat;
-import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.List;
@@ -17,13 +16,6 @@ public final class Profiles {
   public static final int MOST_GAMES = 5000;
 
   private Profiles() {}
-
-  /** Refuses rules under which no profile is kept. */
-  public static void requireTwoPlayers(Rules rules) {
-    if (rules.half().players() != 2) {
-      throw new BadInputException("habits are learned in games of two players, not " + rules);
-    }
-  }
 
   /** The person's newest {@link #MOST_GAMES} games under these rules, oldest first. */
   public static List<GameRecord> gamesOf(Library library, Rules rules, String name) {
@@ -39,7 +31,7 @@ public final class Profiles {
       if (game.position().rules().half().equals(rules.half())) {
         for (int seat = 0; seat < game.seats().size(); seat++) {
           if (game.seats().get(seat).isSamePerson(person)) {
-            observe(profile, game.position().half(seat), seat % 2);
+            observe(profile, game.position().half(seat), seat % rules.half().players());
           }
         }
         profile.endGame();

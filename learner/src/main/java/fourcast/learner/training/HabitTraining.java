@@ -1,73 +1,109 @@
 package fourcast.learner.training;
 
 import fourcast.engine.eval.Evaluation;
-import fourcast.engine.eval.Term;
 import fourcast.engine.parallel.InOrder;
 import fourcast.engine.parallel.Seeds;
 import fourcast.engine.rules.Rules;
-import fourcast.learner.adapt.HabitEvaluation;
-import fourcast.learner.adapt.Resources;
-import fourcast.learner.adapt.Sparring;
-import fourcast.learner.model.Model;
-import fourcast.learner.selfplay.ReplayBuffer;
-import java.util.EnumSet;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.Lesson;
+import fourcast.learner.habits.Sparring;
+import fourcast.learner.model.Layer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.LongConsumer;
+import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
+import org.deeplearning4j.nn.conf.layers.DenseLayer;
+import org.deeplearning4j.nn.conf.layers.OutputLayer;
+import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
+import org.nd4j.linalg.activations.Activation;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.factory.Nd4j;
+import org.nd4j.linalg.learning.config.Adam;
+import org.nd4j.linalg.lossfunctions.impl.LossWasserstein;
 
-/** Trains the network of habits on games against flawed programs. A seed repeats the run. */
+/**
+ * Trains the network of habits by policy gradient, on games against flawed programs. A seed repeats
+ * the run.
+ */
 public final class HabitTraining {
-  private static final int WIDTH = 64;
-  private static final int BATCH = 2048;
-  private static final double LEARNING_RATE = 0.002;
-
-  /** Strong, because one game's result says little about each of its positions. */
-  private static final double WEIGHT_DECAY = 0.3;
-
-  private static final int SERIES_PER_ROUND = 128;
-  private static final int ROUNDS_PER_COLLECTION = 25;
-  private static final int BUFFER_GAMES = 300_000;
-
-  /** A game has one result for all its positions, so it is soon learned by heart. */
-  private static final int SAMPLES_PER_GAME = 16;
+  private static final double LEARNING_RATE = Double.parseDouble(System.getProperty("lr", "0.004"));
+  private static final double WEIGHT_DECAY = Double.parseDouble(System.getProperty("wd", "0.05"));
+  private static final int SERIES_PER_STEP = 16;
+  private static final int STEPS_PER_COLLECTION = 100;
 
   private HabitTraining() {}
 
   /** Plays about so many games with the base evaluation; {@code progress} hears their count. */
-  public static Model train(
+  public static HabitModel train(
       Rules rules, Evaluation base, int games, long seed, int threads, LongConsumer progress) {
-    Model model = Model.untrained(rules, HabitEvaluation.INPUTS, WIDTH, seed);
-    Batch batch = new Batch(rules, BATCH, EnumSet.allOf(Term.class), base, HabitEvaluation.INPUTS);
-    Optimiser optimiser = new Optimiser(model.layers(), batch, WEIGHT_DECAY);
-    ReplayBuffer buffer = new ReplayBuffer(BUFFER_GAMES);
+    MultiLayerNetwork network = networkOf(HabitModel.untrained(seed));
     SplittableRandom random = new SplittableRandom(seed);
     long played = 0;
-    long samples = 0;
-    int rounds = 0;
-    while (played < games) {
-      Resources resources = new Resources(rules, base, model, null, null);
-      long roundSeed = random.nextLong();
-      int series =
-          (int) Math.min(SERIES_PER_ROUND, (games - played - 1) / Sparring.GAMES_PER_OPPONENT + 1);
+    for (int step = 1; played < games; step++) {
+      HabitModel model = modelOf(network);
+      long stepSeed = random.nextLong();
+      List<Lesson> lessons = new ArrayList<>();
       InOrder.run(
-          series,
+          SERIES_PER_STEP,
           threads,
-          i -> Sparring.series(resources, Seeds.forJob(roundSeed, i)),
-          episodes -> {
-            episodes.stream().filter(episode -> episode.targetCount() > 0).forEach(buffer::add);
+          i -> Sparring.series(rules, base, model, Seeds.forJob(stepSeed, i)),
+          series -> {
+            lessons.addAll(series);
             return true;
           });
-      optimiser.setLearningRate(LEARNING_RATE * (1 - (double) played / games));
-      played += (long) series * Sparring.GAMES_PER_OPPONENT;
-      for (; samples < played * SAMPLES_PER_GAME && buffer.size() > 0; samples += BATCH) {
-        batch.fill(buffer, random);
-        optimiser.step(batch);
-      }
-      model = new Model(rules, optimiser.layers(), new Model.Experience(played, samples));
-      progress.accept(played);
-      if (++rounds % ROUNDS_PER_COLLECTION == 0) {
+      network.setLearningRate(LEARNING_RATE * (1 - (double) played / games));
+      learn(network, lessons);
+      played += SERIES_PER_STEP * Sparring.GAMES_PER_OPPONENT;
+      progress.accept(Math.min(played, games));
+      if (step % STEPS_PER_COLLECTION == 0) {
         Optimiser.freeGarbage();
       }
     }
-    return model.correctingOnly(EnumSet.complementOf(EnumSet.of(Term.FOUR)));
+    return modelOf(network);
+  }
+
+  private static MultiLayerNetwork networkOf(HabitModel model) {
+    int width = model.hidden().outputs();
+    MultiLayerNetwork network =
+        new MultiLayerNetwork(
+            new NeuralNetConfiguration.Builder()
+                .updater(new Adam())
+                .weightDecay(WEIGHT_DECAY)
+                .list()
+                .layer(
+                    new DenseLayer.Builder()
+                        .nIn(HabitModel.INPUTS)
+                        .nOut(width)
+                        .activation(Activation.RELU)
+                        .build())
+                // This loss is the mean of labels times outputs, so the labels are its gradient.
+                .layer(
+                    new OutputLayer.Builder(new LossWasserstein())
+                        .nIn(width)
+                        .nOut(HabitModel.OUTPUTS)
+                        .activation(Activation.IDENTITY)
+                        .build())
+                .build());
+    network.init();
+    Matrices.setLayers(network, List.of(model.hidden(), model.output()));
+    return network;
+  }
+
+  private static HabitModel modelOf(MultiLayerNetwork network) {
+    List<Layer> layers = Matrices.layersOf(network);
+    return new HabitModel(layers.get(0), layers.get(1));
+  }
+
+  private static void learn(MultiLayerNetwork network, List<Lesson> lessons) {
+    if (lessons.isEmpty()) {
+      return;
+    }
+    try (INDArray inputs =
+            Nd4j.create(lessons.stream().map(Lesson::inputs).toArray(float[][]::new));
+        INDArray slopes =
+            Nd4j.create(lessons.stream().map(Lesson::slopes).toArray(float[][]::new))) {
+      network.fit(inputs, slopes.muli(-HabitModel.OUTPUTS));
+    }
   }
 }

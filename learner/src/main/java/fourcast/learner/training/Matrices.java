@@ -1,8 +1,13 @@
 package fourcast.learner.training;
 
+import fourcast.learner.model.Layer;
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.bytedeco.javacpp.FloatPointer;
+import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.factory.Nd4j;
 
 /** Bulk copies between Java arrays and ND4J's memory. A matrix may be a view, but has no gaps. */
 final class Matrices {
@@ -68,6 +73,27 @@ final class Matrices {
       float[] values = new float[(int) copy.length()];
       memory(copy).get(values);
       return values;
+    }
+  }
+
+  static void setLayers(MultiLayerNetwork network, List<Layer> layers) {
+    for (int i = 0; i < layers.size(); i++) {
+      assign(network.getLayer(i).getParam("W"), layers.get(i).weights());
+      assign(network.getLayer(i).getParam("b"), layers.get(i).biases());
+    }
+  }
+
+  static List<Layer> layersOf(MultiLayerNetwork network) {
+    List<Layer> layers = new ArrayList<>();
+    for (org.deeplearning4j.nn.api.Layer layer : network.getLayers()) {
+      layers.add(new Layer(flatten(layer.getParam("W")), flatten(layer.getParam("b"))));
+    }
+    return layers;
+  }
+
+  static void assign(INDArray to, float[] rows) {
+    try (INDArray values = Nd4j.create(rows, to.shape(), 'c')) {
+      to.assign(values);
     }
   }
 

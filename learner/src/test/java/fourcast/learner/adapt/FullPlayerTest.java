@@ -6,9 +6,11 @@ import fourcast.book.GameRecord;
 import fourcast.book.Seat;
 import fourcast.book.scores.ExactScores;
 import fourcast.engine.eval.Evaluation;
+import fourcast.engine.player.GreedyPlayer;
 import fourcast.engine.player.Player;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import fourcast.engine.search.Limits;
 import fourcast.engine.search.Score;
 import fourcast.engine.search.Search;
@@ -18,6 +20,10 @@ import fourcast.learner.Samples;
 import fourcast.learner.flaws.FlawedPlayer;
 import fourcast.learner.flaws.Oversights;
 import fourcast.learner.flaws.Style;
+import fourcast.learner.habits.HabitModel;
+import fourcast.learner.habits.HabitStore;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,6 +32,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FullPlayerTest {
@@ -56,7 +63,7 @@ class FullPlayerTest {
     List<GameRecord> stored = new ArrayList<>();
     Set<Position> games = new HashSet<>();
     for (int game = 0; game < 12; game++) {
-      Memory memory = Memory.of(RULES, Evaluation.HAND, "ADA", stored);
+      Memory memory = Memory.of(RULES, Evaluation.HAND, "ADA", 1 - ownSeat, stored);
       Player own =
           new FullPlayer(
               resources,
@@ -128,8 +135,34 @@ class FullPlayerTest {
 
   @Test
   void predictingWinsGamesAgainstACarelessOpponent() {
-    assertThat(score(new Adaptation(true, false, true, false)))
-        .isGreaterThan(score(Adaptation.OFF) + 0.02);
+    assertThat(score(plain, CARELESS, 8, new Adaptation(true, false, true, false)))
+        .isGreaterThan(score(plain, CARELESS, 8, Adaptation.OFF) + 0.02);
+  }
+
+  @Test
+  void theShippedWeightsGainFromKnowingThatSomeoneFollowsTheLastMove() throws IOException {
+    Resources shipped = shipped(RULES);
+    Style follower = Style.hand(3, Oversights.NONE, 0.8, false);
+    assertThat(score(shipped, follower, 1, new Adaptation(true, true, false, false)))
+        .isGreaterThan(
+            score(shipped, follower, 1, new Adaptation(false, true, false, false)) + 0.02);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, 9, 3, NONE", "13, 12, 4, NONE", "10, 9, 4, SHARED", "10, 9, 4, SEPARATE"})
+  void atALargerTableItLearnsFromThePersonsSeatAlone(
+      int width, int height, int players, Teams teams) throws IOException {
+    Rules rules = new Rules(width, height, 4, players, teams, false);
+    Memory memory = Memory.of(rules, Evaluation.HAND, "Ada", 1, List.of());
+    Player own =
+        new FullPlayer(
+            shipped(rules), Level.ALL.get(8), Adaptation.ON, memory, new SplittableRandom(1));
+    Player others = new GreedyPlayer(new SplittableRandom(1));
+    Position end = play(Position.start(rules), 0, own, others);
+    own.gameOver(end);
+    assertThat(memory.profile().moves()).isEqualTo((end.ply() + players - 2) / players);
+    assertThat(memory.forSeat(rules, 2)).isSameAs(memory);
+    assertThat(memory.forSeat(rules, players - 1) == memory).isEqualTo(teams == Teams.NONE);
   }
 
   @Test
@@ -146,11 +179,17 @@ class FullPlayerTest {
         .isEqualTo(straight.profile().predict(kept.play(2)));
   }
 
-  private double score(Adaptation how) {
-    Level level = Level.searching(Limits.NONE.withNodes(3));
+  private static Resources shipped(Rules rules) throws IOException {
+    Path models = Path.of(System.getProperty("fourcast.models"));
+    HabitModel habits = HabitStore.read(models.resolve("habits.model"));
+    return new Resources(rules, Evaluation.HAND, habits, null, null);
+  }
+
+  private static double score(Resources resources, Style style, int nodes, Adaptation how) {
+    Level level = Level.searching(Limits.NONE.withNodes(nodes));
     double sum = 0;
     for (int series = 0; series < 200; series++) {
-      sum += Series.play(plain, level, how, CARELESS, true, new SplittableRandom(series)).score();
+      sum += Series.play(resources, level, how, style, true, new SplittableRandom(series)).score();
     }
     return sum / 200;
   }
