@@ -2,14 +2,12 @@ package fourcast.engine.match;
 
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
-import fourcast.engine.rules.Teams;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A game of a match, decided on the board or by a forfeit. A forfeit is a win for the other side;
- * where several are left, they draw.
+ * A game of a match, decided on the board or by a forfeit. A forfeit is a win for every other side.
  *
  * @param end on a split board, a forfeited half is played out with moves that do not count
  * @param entrants for each seat, the index of the entrant who had it
@@ -27,20 +25,18 @@ public record MatchGame(Position end, List<Integer> entrants, List<Forfeit> forf
 
   Standing resultOf(int entrant) {
     int seat = entrants.indexOf(entrant);
-    Optional<Forfeit> forfeit = forfeitInGameOf(seat);
     if (hasWon(seat)) {
       return new Standing(1, 0, 0, 1);
-    } else if (forfeit.isEmpty()
-        ? !end.half(seat).winners().isEmpty()
-        : isOnSideOf(forfeit.get(), seat)) {
+    } else if (forfeitInGameOf(seat).isPresent() || !end.half(seat).winners().isEmpty()) {
       return new Standing(0, 0, 1, 0);
     }
-    return new Standing(0, 1, 0, 1.0 / (forfeit.isEmpty() ? sides() : sides() - 1));
+    return new Standing(0, 1, 0, 1.0 / end.rules().sides());
   }
 
   private boolean hasWon(int seat) {
+    Rules rules = end.rules();
     return forfeitInGameOf(seat)
-        .map(forfeit -> sides() == 2 && !isOnSideOf(forfeit, seat))
+        .map(forfeit -> rules.sideOf(forfeit.seat()) != rules.sideOf(seat))
         .orElse(end.hasWon(seat));
   }
 
@@ -49,13 +45,5 @@ public record MatchGame(Position end, List<Integer> entrants, List<Forfeit> forf
     return forfeits.stream()
         .filter(forfeit -> rules.firstColumn(forfeit.seat()) == rules.firstColumn(seat))
         .findFirst();
-  }
-
-  private boolean isOnSideOf(Forfeit forfeit, int seat) {
-    return end.rules().sideOf(forfeit.seat()) == end.rules().sideOf(seat);
-  }
-
-  private int sides() {
-    return end.rules().teams() == Teams.NONE ? end.rules().half().players() : 2;
   }
 }

@@ -97,15 +97,14 @@ class MatchTest {
   }
 
   @Test
-  void aForfeitIsAWinForTheOtherSideOrADrawAmongSeveral() {
+  void aForfeitIsAWinForEveryOtherSide() {
     Standing won = new Standing(4, 0, 0, 4);
     Standing lost = new Standing(0, 0, 4, 0);
-    Standing shared = new Standing(0, 4, 0, 2);
     assertThat(withAQuitter(Rules.STANDARD).play(4, 1)).containsExactly(lost, won);
     assertThat(withAQuitter(new Rules(7, 6, 4, 4, Teams.SEPARATE, false)).play(4, 1))
         .containsExactly(lost, won, lost, won);
     assertThat(withAQuitter(new Rules(7, 6, 4, 3, Teams.NONE, false)).play(4, 1))
-        .containsExactly(lost, shared, shared);
+        .containsExactly(lost, won, won);
   }
 
   @Test
