@@ -3,40 +3,74 @@ package fourcast.cli.ugi;
 import fourcast.cli.command.Failures;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.OutputClosedException;
+import fourcast.engine.player.RandomPlayer;
 import fourcast.engine.rules.Position;
+import fourcast.engine.rules.Rules;
+import java.util.List;
 import java.util.Queue;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 
 /** Runs searches in order on a thread of their own, and answers each with exactly one bestmove. */
 final class SearchQueue {
   private static final String NO_MOVE = "0000";
 
+  /** Past the solved openings, so that the solver has work too. */
+  private static final int REHEARSAL_PLIES = 10;
+
   private final Console console;
   private final Thinker thinker;
+  private final RandomGenerator random;
   private final ExecutorService thread = Executors.newSingleThreadExecutor();
   private final Queue<Order> unanswered = new ConcurrentLinkedQueue<>();
+  private boolean rehearsed;
 
-  private record Order(Go go, CompletableFuture<Boolean> stop) {}
-
-  SearchQueue(Console console, Thinker thinker) {
-    this.console = console;
-    this.thinker = thinker;
+  private record Order(
+      Position position, Settings settings, Go go, CompletableFuture<Boolean> stop) {
+    Order(Position position, Settings settings, Go go) {
+      this(position, settings, go, new CompletableFuture<>());
+    }
   }
 
-  /** While it is, the thinker is free for the caller. */
-  boolean isIdle() {
-    return unanswered.isEmpty();
+  SearchQueue(Console console, Thinker thinker, RandomGenerator random) {
+    this.console = console;
+    this.thinker = thinker;
+    this.random = random;
+  }
+
+  /** Loads what the next search needs, unless one is running. */
+  void getReady(Rules rules, Settings settings) {
+    if (unanswered.isEmpty()) {
+      thinker.getReady(settings, rules);
+      if (!rehearsed) {
+        rehearsed = true;
+        rehearse(rules, settings);
+      }
+    }
+  }
+
+  /** Java's first run through any code is slow enough to lose a fast game on time. */
+  private void rehearse(Rules rules, Settings settings) {
+    RandomGenerator chance = new SplittableRandom(0);
+    Position position = Position.start(rules);
+    for (int tries = 0; tries < REHEARSAL_PLIES; tries++) {
+      Position next = position.play(new RandomPlayer(chance).choose(position));
+      position = next.isOver() || next.winningMoves(next.seatToMove()).length > 0 ? position : next;
+    }
+    Go go = Go.parse(List.of("movetime", "400"), position, 0, error -> {});
+    enqueue(new Order(position, settings, go), chance, line -> {});
+    CompletableFuture.runAsync(() -> {}, thread).join();
   }
 
   void add(Position position, Settings settings, Go go) {
     stopInfinite();
-    Order order = new Order(go, new CompletableFuture<>());
-    unanswered.add(order);
-    thread.execute(() -> answer(order, position, settings));
+    enqueue(new Order(position, settings, go), random, this::say);
   }
 
   /** Answers, in its turn, a go that has no move. */
@@ -56,6 +90,11 @@ final class SearchQueue {
     thread.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
   }
 
+  private void enqueue(Order order, RandomGenerator chance, Consumer<String> out) {
+    unanswered.add(order);
+    thread.execute(() -> answer(order, chance, out));
+  }
+
   private void stopInfinite() {
     for (Order order : unanswered) {
       if (order.go().isInfinite()) {
@@ -64,19 +103,20 @@ final class SearchQueue {
     }
   }
 
-  private void answer(Order order, Position position, Settings settings) {
+  private void answer(Order order, RandomGenerator chance, Consumer<String> out) {
     String move = NO_MOVE;
     try {
-      Thought thought = new Thought(position, order.go().limits(), order.stop()::isDone, this::say);
-      move = Info.move(thinker.choose(settings, thought));
+      Thought thought =
+          new Thought(order.position(), order.go().limits(), order.stop()::isDone, out);
+      move = Info.move(thinker.choose(order.settings(), thought, chance));
     } catch (RuntimeException | VirtualMachineError e) {
-      say(Info.string("error: " + Failures.describe(e)));
+      out.accept(Info.string("error: " + Failures.describe(e)));
     }
     if (order.go().isInfinite()) {
       order.stop().join();
     }
     unanswered.remove();
-    say("bestmove " + move);
+    out.accept("bestmove " + move);
   }
 
   private void say(String line) {

@@ -13,7 +13,6 @@ import java.util.List;
 final class Session {
   private final Console console;
   private final Settings defaults;
-  private final Thinker thinker;
   private final SearchQueue searches;
   private Settings settings;
   private Position position;
@@ -21,11 +20,10 @@ final class Session {
   /** A driver that heard of the position before a refused one would ask for moves for ever. */
   private boolean positionRefused;
 
-  Session(Console console, Rules rules, Thinker thinker) {
+  Session(Console console, Rules rules, SearchQueue searches) {
     this.console = console;
     this.defaults = Settings.of(rules);
-    this.thinker = thinker;
-    this.searches = new SearchQueue(console, thinker);
+    this.searches = searches;
     this.settings = defaults;
     this.position = Position.start(rules);
   }
@@ -92,9 +90,7 @@ final class Session {
 
   private void getReady() {
     try {
-      if (searches.isIdle()) {
-        thinker.getReady(settings, position.rules());
-      }
+      searches.getReady(position.rules(), settings);
     } finally {
       console.println("readyok");
     }

@@ -14,8 +14,8 @@ import fourcast.learner.model.ModelStore;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,48 +24,42 @@ final class Thinker implements AutoCloseable {
   /** On a board larger than the standard one, the solver seldom finishes with more cells empty. */
   private static final int MOST_CELLS_TO_SOLVE = 36;
 
-  private static final Limits A_SECOND = Limits.NONE.withTime(Duration.ofSeconds(1));
-  private static final long WARM_UP_NODES = 50_000;
-
   private final Path models;
   private final Path home;
   private final Consumer<String> warnings;
-  private final RandomGenerator random;
   private @Nullable Settings settings;
   private @Nullable Rules rules;
   private @Nullable Search search;
   private @Nullable Solver solver;
   private @Nullable ScoreBook scores;
   private @Nullable Programs programs;
-  private @Nullable Player level;
-  private boolean warm;
+  private @Nullable Function<RandomGenerator, Player> level;
 
-  Thinker(Path models, Path home, Consumer<String> warnings, RandomGenerator random) {
+  Thinker(Path models, Path home, Consumer<String> warnings) {
     this.models = models;
     this.home = home;
     this.warnings = warnings;
-    this.random = random;
   }
 
-  /** Does now what would otherwise be on the clock: loading, and compiling the hot code. */
+  /** Does now what would otherwise be on the clock. */
   void getReady(Settings wanted, Rules game) {
-    load(wanted, game);
-    if (!warm && search != null) {
-      warm = true;
-      search.warmUp(A_SECOND);
-      search.run(Position.start(game), A_SECOND.withNodes(WARM_UP_NODES), new SplittableRandom(0));
+    if (!load(wanted, game)) {
+      return;
     }
-    if (level == null && solves(wanted, game)) {
+    if (search != null) {
+      search.warmUp(Limits.NONE.withTime(Duration.ofSeconds(1)));
+    }
+    if (search != null && solves(wanted, game)) {
       solver(wanted, game);
     }
   }
 
-  int choose(Settings wanted, Thought thought) {
+  int choose(Settings wanted, Thought thought, RandomGenerator random) {
     Position position = thought.position();
     Rules game = position.rules();
     load(wanted, game);
     if (level != null) {
-      return level.choose(position);
+      return level.apply(random).choose(position);
     }
     boolean withinReach =
         game.cells() <= Rules.STANDARD.cells()
@@ -89,19 +83,19 @@ final class Thinker implements AutoCloseable {
     scores = null;
     programs = null;
     level = null;
-    warm = false;
   }
 
-  private void load(Settings wanted, Rules game) {
+  /** Whether there was anything to load. */
+  private boolean load(Settings wanted, Rules game) {
     if (wanted.equals(settings) && game.equals(rules)) {
-      return;
+      return false;
     }
     close();
     int strength = wanted.number(Setting.LEVEL);
     if (strength < PlayerSpec.LEVELS) {
       programs = Programs.forPlay(game, models, home, warnings);
       PlayerSpec spec = PlayerSpec.parse("level" + strength + ":adapt=off,book=off");
-      level = spec.prepare(programs).apply(random);
+      level = spec.prepare(programs);
     } else if (wanted.usesNetwork()) {
       ModelStore store = new ModelStore(models, home);
       search = new Search(game, store.evaluationOrHand(game, wanted.model(), warnings));
@@ -110,6 +104,7 @@ final class Thinker implements AutoCloseable {
     }
     settings = wanted;
     rules = game;
+    return true;
   }
 
   private static boolean solves(Settings wanted, Rules game) {

@@ -24,8 +24,8 @@ public final class UgiCommand extends Subcommand {
     if (console().environment().inputIsTerminal()) {
       console().note("Type commands, such as 'ugi' and 'go movetime 1000'. 'quit' ends.");
     }
-    try (Thinker thinker = new Thinker(models(), home(), this::warn, seed.random())) {
-      new Session(console(), rules, thinker).run();
+    try (Thinker thinker = new Thinker(models(), home(), this::warn)) {
+      new Session(console(), rules, new SearchQueue(console(), thinker, seed.random())).run();
     }
     return OK;
   }
