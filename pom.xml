@@ -24,8 +24,7 @@
   </modules>
 
   <properties>
-    <maven.compiler.source>17</maven.compiler.source>
-    <maven.compiler.target>17</maven.compiler.target>
+    <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -112,6 +111,24 @@
           <version>3.8.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
@@ -126,12 +143,21 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking string concatenation at run time slows every start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g</argLine>
+            <argLine>
+              -Xmx2g --add-exports=java.base/jdk.internal.module=ALL-UNNAMED
+              --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
+            </argLine>
             <systemPropertyVariables>
               <fourcast.root>${maven.multiModuleProjectDirectory}</fourcast.root>
               <fourcast.models>${maven.multiModuleProjectDirectory}/models</fourcast.models>
@@ -170,17 +196,6 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <compilerArgs>
-                <!-- Linking string concatenation at run time slows every start. -->
-                <arg>-XDstringConcat=inline</arg>
-              </compilerArgs>
-            </configuration>
-          </plugin>
-        </plugins>
       </build>
     </profile>
     <profile>
@@ -193,11 +208,29 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireJavaVersion>
+                      <version>17</version>
+                      <message>Java ${java.version} is too old. Install a JDK 17 or newer, or set JAVA_HOME.</message>
+                    </requireJavaVersion>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=fourcast</arg>

@@ -37,6 +37,13 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <exclusions>
+        <!-- Scans web applications, and brings JNDI, CDI and ASM with it. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -80,6 +87,24 @@
         </excludes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>fourcast.cli.Main</mainClass>
+              <addClasspath>true</addClasspath>
+            </manifest>
+            <!-- As JVM options, these would turn off part of class-data sharing. -->
+            <manifestEntries>
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -105,6 +130,89 @@
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>org.fourcast</excludeGroupIds>
                   <outputFile>${project.build.directory}/libraries</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The tar.gz and the zip. With -Dquick -Parchive they are made without the checks. -->
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <generated>${project.build.directory}/generated-distribution</generated>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <force>true</force>
+                  <outputDirectory>${generated}/licenses</outputDirectory>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedGroups>org.fourcast</excludedGroups>
+                  <sortArtifactByName>true</sortArtifactByName>
+                  <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <longClasspath>true</longClasspath>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>fourcast.cli.ShareFolder</argument>
+                    <argument>${generated}/share</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>../distribution/assembly.xml</descriptor>
+                  </descriptors>
+                  <finalName>fourcast-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <overrideUid>0</overrideUid>
+                  <overrideGid>0</overrideGid>
+                  <overrideUserName>root</overrideUserName>
+                  <overrideGroupName>root</overrideGroupName>
                 </configuration>
               </execution>
             </executions>

@@ -68,8 +68,8 @@
   <build>
     <plugins>
       <plugin>
-        <!-- The incubating Vector API draws a warning that JDK 17 cannot turn off. Its one user
-             is compiled apart, so that warnings stay errors everywhere else. -->
+        <!-- The incubating Vector API draws a warning, and a newer JDK has no record of release 17's.
+             Its one user is compiled apart, so that warnings stay errors everywhere else. -->
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
@@ -89,6 +89,10 @@
               <includes>
                 <include>**/VectorKernel.java</include>
               </includes>
+              <release combine.self="override"/>
+              <source>17</source>
+              <target>17</target>
+              <showWarnings>false</showWarnings>
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>

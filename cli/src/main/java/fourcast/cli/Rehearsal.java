@@ -18,24 +18,20 @@ final class Rehearsal {
     this.home = home;
   }
 
-  /** Takes the kind of archive, "solve" or "full", and a scratch folder to use as the home. */
+  /** Takes a scratch folder to use as the home. */
   public static void main(String[] args) {
-    Rehearsal rehearsal = new Rehearsal(args[1]);
-    if (args[0].equals("solve")) {
-      rehearsal.run(
-          MIDGAME + " 0\n", "solve --no-book --verbose --size 7x6 --threads 2 --memory 8");
-      rehearsal.run("", "solve -a --memory 8 " + MIDGAME);
-    } else {
-      rehearsal.run("hint\n4\n4\n", "play --level 1");
-      rehearsal.run("4\n", "play --json --level 1");
-      rehearsal.run("", "move --player net:nodes=100 4");
-      rehearsal.run("", "book query 4");
-      rehearsal.run("", "book query --size 10x9 5");
-      rehearsal.run("", "book query --json " + MIDGAME);
-      rehearsal.run("", "games similar 3");
-      rehearsal.run("", "games list");
-      rehearsal.run("", "--help");
-    }
+    Rehearsal rehearsal = new Rehearsal(args[0]);
+    rehearsal.run(MIDGAME + " 0\n", "solve --no-book --verbose --size 7x6 --threads 2 --memory 8");
+    rehearsal.run("", "solve -a --memory 8 " + MIDGAME);
+    rehearsal.run("hint\n4\n4\n", "play --level 1");
+    rehearsal.run("4\n", "play --json --level 1");
+    rehearsal.run("", "move --player net:nodes=100 4");
+    rehearsal.run("", "book query 4");
+    rehearsal.run("", "book query --size 10x9 5");
+    rehearsal.run("", "book query --json " + MIDGAME);
+    rehearsal.run("", "games similar 3");
+    rehearsal.run("", "games list");
+    rehearsal.run("", "--help");
     System.exit(0);
   }
 

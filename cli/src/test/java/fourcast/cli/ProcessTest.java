@@ -57,23 +57,20 @@ class ProcessTest {
   }
 
   @Test
-  void messagesReachStandardErrorWithoutTheIncubatorWarning() throws Exception {
-    assertThat(start("perft 1 8").waitFor()).isEqualTo(2);
-    assertThat(errors()).isEqualTo("error: move 1: there is no column 8: columns are 1 to 7\n");
+  void theVectorKernelLoadsWithoutAWarning() throws Exception {
+    assertThat(start("move --player net:nodes=100 4").waitFor()).as(errors()).isZero();
+    assertThat(Files.readString(folder.resolve("classes"))).contains(".VectorKernel ");
+    assertThat(errors()).isEmpty();
   }
 
-  /** Starts Fourcast as the launcher does, with its real standard error on descriptor 3. */
+  /** Starts Fourcast with the access that its manifest gives. */
   private Process start(String arguments) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
-                "sh",
-                "-c",
-                "exec \"$0\" \"$@\" 3>&2 2>/dev/null",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--add-modules=jdk.incubator.vector",
-                "--add-opens=java.base/java.io=ALL-UNNAMED",
-                "-Dfourcast.stderr=3",
+                "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow",
                 "-Dfourcast.models=" + System.getProperty("fourcast.models"),
                 "-Xlog:class+load:file=" + folder.resolve("classes"),
                 "-cp",

@@ -38,10 +38,7 @@ public final class Console {
 
   public static Console ofProcess() {
     return new Console(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        StandardError.restore(),
-        Environment.ofProcess());
+        System.in, new FileOutputStream(FileDescriptor.out), System.err, Environment.ofProcess());
   }
 
   public Environment environment() {
