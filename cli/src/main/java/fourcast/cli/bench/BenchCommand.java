@@ -1,5 +1,6 @@
 package fourcast.cli.bench;
 
+import fourcast.cli.coach.ReviewBench;
 import fourcast.cli.command.CommandGroup;
 import picocli.CommandLine.Command;
 
@@ -15,5 +16,6 @@ public final class BenchCommand extends CommandGroup {
     add("adapt", AdaptBench.class);
     add("analogy", AnalogyBench.class);
     add("network", NetworkBench.class);
+    add("review", ReviewBench.class);
   }
 }
