@@ -36,7 +36,11 @@ final class ProcessTree {
     setsid.ifPresent(program -> words.add(0, program));
     Process root = new ProcessBuilder(words).start();
     try {
-      return new ProcessTree(root, setsid.isEmpty() ? null : startGuard(setsid.get(), root));
+      ProcessTree tree =
+          new ProcessTree(root, setsid.isEmpty() ? null : startGuard(setsid.get(), root));
+      // At once, since the id of an empty group may soon be someone else's.
+      var unused = root.onExit().thenRunAsync(tree::kill);
+      return tree;
     } catch (IOException e) {
       root.destroyForcibly();
       throw e;
