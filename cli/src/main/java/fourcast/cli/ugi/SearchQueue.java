@@ -106,6 +106,8 @@ final class SearchQueue {
   private void answer(Order order, RandomGenerator chance, Consumer<String> out) {
     String move = NO_MOVE;
     try {
+      // Where no isready came first, loading would otherwise leave no time to think.
+      thinker.getReady(order.settings(), order.position().rules());
       Thought thought =
           new Thought(order.position(), order.go().limits(), order.stop()::isDone, out);
       move = Info.move(thinker.choose(order.settings(), thought, chance));

@@ -54,10 +54,10 @@ final class Thinker implements AutoCloseable {
     }
   }
 
+  /** The move, once {@link #getReady} has had these settings and rules. */
   int choose(Settings wanted, Thought thought, RandomGenerator random) {
     Position position = thought.position();
     Rules game = position.rules();
-    load(wanted, game);
     if (level != null) {
       return level.apply(random).choose(position);
     }
