@@ -78,7 +78,7 @@ public final class CommandRunner {
     console.note("See '" + e.getCommandLine().getCommandName() + " --help'.");
   }
 
-  private static String version() throws IOException {
+  public static String version() throws IOException {
     try (InputStream in = CommandRunner.class.getResourceAsStream("version.txt")) {
       return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8).strip();
     }

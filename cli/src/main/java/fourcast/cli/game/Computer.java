@@ -32,11 +32,9 @@ final class Computer {
     this.random = random;
     // Games may share the programs, which face one person at a time.
     synchronized (programs) {
-      programs.face(wanted.lonePerson());
-      List<GameRecord> games = Profiles.gamesOf(programs.library(), rules, wanted.lonePerson());
+      List<GameRecord> games = programs.face(wanted.lonePerson(), wanted.firstPersonsSeat());
       rung = wanted.follows() ? Optional.of(rungAfter(wanted, games)) : Optional.empty();
-      Lineup levelled = rung.map(earned -> wanted.atLevel(earned.level())).orElse(wanted);
-      lineup = programs.canSearch() ? levelled : levelled.withoutLevels();
+      lineup = rung.map(earned -> wanted.atLevel(earned.level())).orElse(wanted);
       try {
         for (int seat = 0; seat < rules.players(); seat++) {
           if (!lineup.participants().get(seat).isPerson()) {

@@ -1,15 +1,19 @@
 package fourcast.cli.game;
 
 import fourcast.book.GameRecord;
+import fourcast.book.Library;
 import fourcast.book.Origin;
 import fourcast.book.Seat;
 import fourcast.book.StoredGame;
+import fourcast.cli.command.Failures;
 import fourcast.cli.game.GameState.Concession;
 import fourcast.cli.players.Programs;
 import fourcast.engine.player.ForfeitException;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.learner.opponent.Rung;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -207,7 +211,15 @@ public final class Game {
     if (last.concession().isPresent()) {
       game = game.withResult(last.winners());
     }
-    return Optional.of(programs.library().record(game));
+    try {
+      Library library = programs.library();
+      return Optional.of(
+          continued == null ? library.record(game) : library.replace(continued, game));
+    } catch (UncheckedIOException e) {
+      String cause = Failures.describe(e);
+      throw new UncheckedIOException(
+          new IOException("cannot save the game " + position + ": " + cause, e));
+    }
   }
 
   /** A program that is still thinking is only closed: it may not be used by two threads. */

@@ -40,21 +40,14 @@ public record Lineup(List<Participant> participants, boolean follows) {
     return people.size() == 1 ? people.get(0).name() : "";
   }
 
+  /** -1 if only programs play. */
+  int firstPersonsSeat() {
+    return participants.stream().map(Participant::isPerson).toList().indexOf(true);
+  }
+
   Lineup atLevel(int level) {
     return new Lineup(
         participants.stream().map(one -> one.isPerson() ? one : level(level)).toList(), follows);
-  }
-
-  /** For rules that the search cannot play. */
-  Lineup withoutLevels() {
-    return of(
-        participants.stream()
-            .map(
-                one ->
-                    !one.isPerson() && one.name().matches("level\\d+")
-                        ? Participant.program("greedy")
-                        : one)
-            .toList());
   }
 
   /** Everyone moves up a seat, and the first goes last. Partners and rivals stay the same. */

@@ -1,10 +1,12 @@
 package fourcast.cli.play;
 
+import fourcast.book.StoredGame;
 import fourcast.cli.game.GameState;
 import fourcast.cli.game.Participant;
 import fourcast.cli.terminal.Environment;
 import fourcast.cli.terminal.SafeText;
 import fourcast.cli.terminal.Seats;
+import fourcast.cli.terminal.Style;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
@@ -15,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** The sentences that the terminal says about a game, in the seats' colours. */
 final class Commentary {
+  /** In place of the seat to move. */
+  static final int NOBODY = -1;
+
   private final Rules rules;
   private final List<Participant> participants;
   private final Environment environment;
@@ -54,10 +59,55 @@ final class Commentary {
     return Seats.label(rules, seat, label, environment);
   }
 
-  /** The columns that the seat has, such as "1-7". */
-  String columns(int seat) {
-    int first = rules.firstColumn(seat);
-    return (first + 1) + "-" + (first + rules.half().width());
+  boolean isPerson(int seat) {
+    return participants.get(seat).isPerson();
+  }
+
+  /** The seats and what wins, in lines short enough to stand beside the largest board. */
+  List<String> panel(int mover) {
+    boolean teams = rules.teams() != Teams.NONE;
+    List<String> lines = new ArrayList<>();
+    for (int place = 0; place < rules.players(); place++) {
+      if (place % 2 == 0 && (teams || rules.split())) {
+        lines.add(
+            faint(teams ? "Team " + (place / 2 + 1) : place == 0 ? "Left half" : "Right half"));
+      }
+      int seat = teams ? place % 2 * 2 + place / 2 : place;
+      String colour = Seats.paint(seat, "%-6s".formatted(Seats.name(seat)), environment);
+      String name = SafeText.of(participants.get(seat).name());
+      lines.add(
+          (seat == mover ? "> " : "  ")
+              + Seats.disc(rules, seat, environment)
+              + " "
+              + colour
+              + " "
+              + name);
+    }
+    if (!teams) {
+      lines.add("");
+    }
+    lines.add(faint("A line of " + rules.connect() + " wins" + (teams ? "," : "")));
+    if (teams) {
+      lines.add(faint(rules.teams() == Teams.SHARED ? "partners together" : "in one colour"));
+    }
+    return lines;
+  }
+
+  /** A refusal's reason as a sentence. */
+  static String sentence(String reason) {
+    return SafeText.of(Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + ".");
+  }
+
+  static String hint(int column) {
+    return "Hint: column " + (column + 1) + ".";
+  }
+
+  static String saved(GameState end) {
+    return end.saved().map(game -> "Saved as " + game.id()).orElse("Not saved");
+  }
+
+  static String unfinished(StoredGame game) {
+    return "Saved as %s, unfinished. 'fourcast play --resume' takes it up.".formatted(game.id());
   }
 
   /** How a decided game ended, a sentence a line. */
@@ -74,6 +124,15 @@ final class Commentary {
         lines.add(win(end.winners(), seat) + "!");
       } else {
         lines.add("The " + half(seat) + " is left unfinished.");
+        if (isPerson(seat) || isPerson(seat + 1)) {
+          lines.add(
+              "To go on with it: fourcast play --size %dx%d --connect %d --from %s"
+                  .formatted(
+                      rules.half().width(),
+                      rules.height(),
+                      rules.connect(),
+                      end.position().half(seat)));
+        }
       }
     }
     return lines;
@@ -98,6 +157,10 @@ final class Commentary {
     return String.join(" and ", names)
         + (names.size() == 1 ? " wins" : " win")
         + (rules.split() ? " the " + half(seat) : "");
+  }
+
+  private String faint(String text) {
+    return Style.faint(text, environment);
   }
 
   private static String half(int seat) {

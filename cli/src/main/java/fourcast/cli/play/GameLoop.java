@@ -20,11 +20,11 @@ final class GameLoop {
     this.shown = game.state().position();
   }
 
-  void play() throws IOException {
+  GameState play() throws IOException {
     try {
       while (!game.state().ended()) {
         if (game.state().awaitsProgram()) {
-          view.whileThinking(game::advance);
+          view.whileThinking(game.state().position(), game::advance);
         } else {
           serveRequest();
         }
@@ -33,6 +33,7 @@ final class GameLoop {
     } finally {
       leave();
     }
+    return game.state();
   }
 
   /** Saves the game as it stands, and shows its end. Any thread may call this, at any time. */
@@ -51,7 +52,7 @@ final class GameLoop {
       switch (request.kind()) {
         case MOVE -> game.move(Notation.parseMove(position, request.move()));
         case UNDO -> game.undo();
-        case HINT -> view.hinted(view.whileThinking(game::hint));
+        case HINT -> view.hinted(view.whileThinking(position, game::hint));
         case RESIGN -> game.resign();
         case QUIT -> game.leave();
       }

@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.util.function.Supplier;
 
 /** Shows a game to people, and takes their moves. */
-interface GameView {
+interface GameView extends AutoCloseable {
   /** Waits for the person who is to move. Once nobody is there, the answer is to quit. */
   Request ask(Position position) throws IOException;
 
   /** Runs a program's choice of a column, which may take long. */
-  <T> T whileThinking(Supplier<T> choice);
+  <T> T whileThinking(Position position, Supplier<T> choice);
 
   void moved(Position before, Position after);
 
@@ -24,4 +24,14 @@ interface GameView {
 
   /** The game is over or was left. This may come from any thread. */
   void ended(GameState end);
+
+  /** Something to say after the game, as plain text of any length. */
+  default void remark(String text) {}
+
+  default boolean wantsRematch() throws IOException {
+    return false;
+  }
+
+  @Override
+  default void close() {}
 }

@@ -26,11 +26,11 @@ final class JsonView implements GameView {
           json.writeNumberField("seat", position.seatToMove() + 1);
           Json.writeFromOne(json, "moves", position.moves());
         });
-    return TypedRequests.parse(console.readLine(), position.rules());
+    return Request.parse(console.readLine(), position.rules());
   }
 
   @Override
-  public <T> T whileThinking(Supplier<T> choice) {
+  public <T> T whileThinking(Position position, Supplier<T> choice) {
     return choice.get();
   }
 

@@ -1,17 +1,19 @@
 package fourcast.cli.play;
 
+import fourcast.cli.terminal.MovePrompt;
+import fourcast.engine.rules.Rules;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a person asks for on their turn.
  *
  * @param move for {@link Kind#MOVE}, the move as they wrote it
  */
 record Request(Kind kind, String move) {
-  static final Request UNDO = new Request(Kind.UNDO, "");
-  static final Request HINT = new Request(Kind.HINT, "");
-  static final Request RESIGN = new Request(Kind.RESIGN, "");
-  static final Request QUIT = new Request(Kind.QUIT, "");
+  static final List<String> WORDS = List.of("hint", "undo", "resign", "quit");
 
-  /** The things that can be asked for. */
   enum Kind {
     MOVE,
     UNDO,
@@ -20,7 +22,18 @@ record Request(Kind kind, String move) {
     QUIT
   }
 
-  static Request move(String written) {
-    return new Request(Kind.MOVE, written);
+  /** The end of input, null, quits. Resigning takes the whole word, as it cannot be undone. */
+  static Request parse(@Nullable String line, Rules rules) {
+    String text = line == null ? "quit" : line;
+    String word = MovePrompt.spelledOut(text, rules, List.of("hint", "undo", "quit"));
+    Kind kind =
+        switch (word.strip().toLowerCase(Locale.ROOT)) {
+          case "hint" -> Kind.HINT;
+          case "undo" -> Kind.UNDO;
+          case "resign" -> Kind.RESIGN;
+          case "quit", "exit" -> Kind.QUIT;
+          default -> Kind.MOVE;
+        };
+    return new Request(kind, text);
   }
 }

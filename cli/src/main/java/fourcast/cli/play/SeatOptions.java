@@ -50,24 +50,33 @@ final class SeatOptions {
     return Math.max(2, seats.size());
   }
 
-  Lineup lineup(Position start) {
+  /** Whether any option but the name was given. */
+  boolean given() {
+    return level != null || first != null || !seats.isEmpty();
+  }
+
+  Lineup lineup(Position start, String login) {
     if (!seats.isEmpty()) {
-      return Lineup.of(named(listed(start)));
+      return Lineup.of(named(listed(start), login));
     } else if (level != null) {
       Ranges.within("--level", level, 1, PlayerSpec.LEVELS);
     }
     OptionalInt chosen = level == null ? OptionalInt.empty() : OptionalInt.of(level);
-    return Lineup.againstLevel(start, person(), chosen, computerStarts());
+    return Lineup.againstLevel(start, person(login), chosen, computerStarts());
   }
 
-  private String person() {
-    return name != null ? name : System.getProperty("user.name");
+  @Nullable String name() {
+    return name;
   }
 
-  private List<Participant> named(List<PlayerSpec> specs) {
+  String person(String login) {
+    return name != null ? name : login;
+  }
+
+  private List<Participant> named(List<PlayerSpec> specs, String login) {
     long people = specs.stream().filter(PlayerSpec::isPerson).count();
     // With several people at the keyboard, the login name might be anyone's.
-    String spareName = name != null || people == 1 ? person() : "";
+    String spareName = name != null || people == 1 ? person(login) : "";
     List<Participant> participants = new ArrayList<>();
     for (PlayerSpec spec : specs) {
       if (!spec.isPerson()) {

@@ -133,10 +133,6 @@ public final class Programs implements AutoCloseable {
   }
 
   /** Names the person whom the programs made from now on play against, and gives their games. */
-  public synchronized List<GameRecord> face(String name) {
-    return face(name, -1);
-  }
-
   public synchronized List<GameRecord> face(String name, int seat) {
     opponentsSeat = seat;
     opponent = name;
@@ -162,10 +158,6 @@ public final class Programs implements AutoCloseable {
       warnings.accept(e.getMessage() + "; the weights will not follow the opponent's habits");
       return Optional.empty();
     }
-  }
-
-  public boolean canSearch() {
-    return rules.half().players() == 2;
   }
 
   /** The strongest program for these rules, which plays the same against anyone. */

@@ -90,11 +90,24 @@ public final class BoardScreen implements AutoCloseable {
     picker.pointAt(column);
   }
 
-  /** Asks in place of the status, or on a line of its own if no board is up. Gives the next key. */
-  public int ask(String question) {
+  /**
+   * Asks in place of the status, or on a line of its own if no board is up. The answer is a word's
+   * initial, or y for the first word, or n, q, Escape or the end of input for the second.
+   */
+  public boolean confirms(String question, String yes, String no) {
     Frame under = frame;
-    show(under, () -> under == null ? List.of(layout.cut(question)) : still(under, question));
-    return Character.toLowerCase(readKey());
+    String asked = question + "  " + layout.choices(List.of(yes, no));
+    show(under, () -> under == null ? List.of(layout.cut(asked)) : still(under, asked));
+    while (true) {
+      int key = readKey();
+      if (Keys.wordOf(key, List.of(yes, "yes")).isPresent()) {
+        return true;
+      } else if (key == Keys.END_OF_INPUT
+          || key == Keys.ESCAPE
+          || Keys.wordOf(key, List.of(no, "no", "quit")).isPresent()) {
+        return false;
+      }
+    }
   }
 
   /** Shows the frame, with a clock after its status if the work takes long. */
@@ -136,6 +149,11 @@ public final class BoardScreen implements AutoCloseable {
     content = List::of;
     console.printStyled(
         String.join("\n", layout.beside(BoardDrawing.lines(position, environment, false), panel)));
+  }
+
+  /** Prints plain text for good, broken between words to suit the window. */
+  public synchronized void printWrapped(String text) {
+    console.println(layout.wrap(text));
   }
 
   @Override

@@ -78,9 +78,7 @@ final class ColumnPicker {
       case Keys.HOME -> step(-1, 1);
       case Keys.END -> step(rules.width(), -1);
       default -> {
-        return words.stream()
-            .filter(word -> word.charAt(0) == Character.toLowerCase(key))
-            .findFirst();
+        return Keys.wordOf(key, words);
       }
     }
     return Optional.empty();

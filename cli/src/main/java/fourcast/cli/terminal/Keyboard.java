@@ -25,7 +25,6 @@ final class Keyboard implements AutoCloseable {
     void continued();
   }
 
-  private static final int ESCAPE = 27;
   private static final int CTRL_C = 3;
   private static final int CTRL_D = 4;
 
@@ -85,7 +84,7 @@ final class Keyboard implements AutoCloseable {
       if (key < 0 || key == CTRL_C || key == CTRL_D) {
         return Keys.END_OF_INPUT;
       }
-      return key == ESCAPE ? readSequence(reader) : key;
+      return key == Keys.ESCAPE ? readSequence(reader) : key;
     } catch (IOException | IOError | IllegalStateException hungUp) {
       return Keys.END_OF_INPUT;
     }
@@ -110,7 +109,7 @@ final class Keyboard implements AutoCloseable {
   private static int readSequence(NonBlockingReader reader) throws IOException {
     int kind = reader.peek(SEQUENCE_MILLIS);
     if (kind != '[' && kind != 'O') {
-      return Keys.OTHER;
+      return Keys.ESCAPE;
     }
     reader.read();
     StringBuilder sequence = new StringBuilder();

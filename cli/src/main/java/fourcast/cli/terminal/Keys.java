@@ -1,7 +1,11 @@
 package fourcast.cli.terminal;
 
-/** The keys that are not characters, as negative numbers. */
+import java.util.List;
+import java.util.Optional;
+
+/** Keys as numbers: a character, or a negative number for a key that has none. */
 final class Keys {
+  static final int ESCAPE = 27;
   static final int END_OF_INPUT = -1;
   static final int LEFT = -2;
   static final int RIGHT = -3;
@@ -11,6 +15,11 @@ final class Keys {
   static final int OTHER = -7;
 
   private Keys() {}
+
+  /** The word whose initial the key is. */
+  static Optional<String> wordOf(int key, List<String> words) {
+    return words.stream().filter(word -> word.charAt(0) == Character.toLowerCase(key)).findFirst();
+  }
 
   /** The key that sends this after "ESC [" or "ESC O". */
   static int ofSequence(String sequence) {

@@ -48,10 +48,19 @@ record Layout(Rules rules, int columns, int rows, Environment environment) {
   /** The keys to press, in fewer words where the window is narrow. */
   String keys(List<String> words) {
     String arrows = environment.graphics() ? "← →" : "arrows";
-    List<String> choices = words.stream().map(this::withKey).toList();
-    String others = String.join("  ", choices);
+    String others = choices(words);
     String all = arrows + " and Enter, or a number   " + others;
     return Style.width(all) < columns ? all : others;
+  }
+
+  /** Such as "[h]int [q]uit". */
+  String choices(List<String> words) {
+    return String.join("  ", words.stream().map(this::withKey).toList());
+  }
+
+  String wrap(String text) {
+    return text.replaceAll("\\G(.{1," + Math.max(1, columns - 1) + "}|\\S+)(?: +|$)", "$1\n")
+        .stripTrailing();
   }
 
   /** The last column stays free: terminals differ in what they do after writing there. */

@@ -27,7 +27,8 @@ public final class MovePrompt {
             : Optional.empty();
     if (opened.isEmpty()) {
       BoardDrawing.print(console, position);
-      return line(console, position, question, List.of(words));
+      String line = line(console, position, question, List.of(words));
+      return line == null ? null : spelledOut(line, position.rules(), List.of(words));
     }
     try (BoardScreen screen = opened.get()) {
       String choice = screen.choose(new Frame(position, List.of(), "", question), List.of(words));
@@ -37,7 +38,7 @@ public final class MovePrompt {
     }
   }
 
-  /** As {@link #ask}, always for a line and without the board. A blank line is asked for again. */
+  /** Asks for a line that is not blank, without the board. Null at the end of input. */
   public static @Nullable String line(
       Console console, Position position, String question, List<String> words) throws IOException {
     Rules rules = position.rules();
@@ -48,7 +49,7 @@ public final class MovePrompt {
     do {
       line = console.ask(question + " " + Style.faint(choices, console.environment()) + ": ");
     } while (line != null && line.isBlank());
-    return line == null ? null : spelledOut(line, rules, words);
+    return line;
   }
 
   /** The word that a line names, or else the line. An initial will do unless it names a column. */

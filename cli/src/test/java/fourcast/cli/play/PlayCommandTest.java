@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +27,7 @@ class PlayCommandTest {
   void twoPeoplePlayAGameThatIsSaved() {
     assertThat(play("1 2 1 2 1 2 1", TWO_PEOPLE).ok())
         .startsWith("Red (ada) against Yellow (bo)\n")
-        .endsWith(
+        .contains(
             """
             |[R] .  .  .  .  .  . |
             |[R] Y  .  .  .  .  . |
@@ -36,6 +38,7 @@ class PlayCommandTest {
 
             Red (ada) wins with move 7!
             Saved as g1: 1212121
+            The game turned at move\
             """);
     GameRecord game = onlyGame();
     assertThat(game.seats()).containsExactly(Seat.person("ada"), Seat.person("bo"));
@@ -73,6 +76,39 @@ class PlayCommandTest {
   }
 
   @Test
+  void aGameThatWasLeftIsTakenUpOnce() {
+    assertThat(play("1 2 1 2", TWO_PEOPLE).ok()).contains("'fourcast play --resume'");
+    assertThat(play("", "--resume --name cy").refused()).contains("no unfinished game of 'cy'");
+    assertThat(play("1 2 1", "--resume --name BO").ok()).contains("Red (ada) wins with move 7!");
+    assertThat(onlyGame().position()).hasToString("1212121");
+    assertThat(play("", "--resume").refused()).contains("no unfinished game");
+    assertThat(play("", "--resume last").refused()).contains("is finished");
+  }
+
+  @Test
+  void anImportedGameIsNotTakenUp() {
+    new Cli(home).pipe("moves,player1,player2\n44,ada,greedy\n", "games", "import", "-").ok();
+    assertThat(play("4", "--resume g1").refused()).contains("imported");
+  }
+
+  @Test
+  void resigningTakesTheWholeWord() {
+    assertThat(play("4 r resign", "--json " + TWO_PEOPLE).ok())
+        .contains("\"event\":\"error\"")
+        .endsWith(
+            "{\"event\":\"end\",\"moves\":[4],\"winners\":[1],\"resigned\":2,\"id\":\"g1\"}\n");
+    assertThat(onlyGame().winners()).containsExactly(0);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aProgramThatFailsForfeits() {
+    List<JsonNode> events = play("4", "--json --seat human --seat ugi:command=false").jsonLines();
+    assertThat(events.get(events.size() - 1).at("/forfeit/seat").asInt()).isEqualTo(2);
+    assertThat(onlyGame().winners()).containsExactly(0);
+  }
+
+  @Test
   void aGameWithoutAMoveIsNotKept() {
     play("4 undo", "--level 1 --from 44").ok();
     assertThat(games()).isEmpty();
@@ -99,19 +135,19 @@ class PlayCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "--size 19x18, level1",
-    "--size 9x6 --split, level1",
-    "--connect 3, level1",
-    "--players 3, greedy",
-    "--teams shared, greedy",
-    "--size 10x9 --teams separate, greedy",
-  })
-  void aPersonCanFinishEveryVariant(String rules, String opponent) {
+  @ValueSource(
+      strings = {
+        "--size 19x18",
+        "--size 9x6 --split",
+        "--connect 3",
+        "--players 3",
+        "--teams shared",
+        "--size 10x9 --teams separate"
+      })
+  void aPersonCanFinishEveryVariant(String rules) {
     Cli.Result result = play("1 2 3 4 5 6 7 8 9 ".repeat(60), "--level 1 --seed 1 " + rules);
     assertThat(result.ok()).contains("Saved as g1:");
-    assertThat(result.err().contains("'greedy'")).isEqualTo(opponent.equals("greedy"));
-    assertThat(onlyGame().seats().get(1).name()).isEqualTo(opponent);
+    assertThat(onlyGame().seats().get(1).name()).isEqualTo("level1");
   }
 
   @ParameterizedTest
@@ -122,6 +158,7 @@ class PlayCommandTest {
     "--seat human --seat greedy --level 2, leave out --level",
     "--seat greedy --seat greedy --name ada, needs a seat",
     "--from 1212121, already over",
+    "--resume --level 2, leave out",
     "--from 48, move 2",
     "--size 7, WIDTHxHEIGHT",
     "--teams shared --players 3, 4 players",

@@ -28,6 +28,12 @@ class BoardDrawingTest {
   }
 
   @Test
+  void partnersLookAlikeWithoutColour() {
+    assertThat(draw(new Rules(5, 4, 4, 4, Teams.SHARED, false), "1234", PIPED))
+        .contains("| R  y  G (b) . |");
+  }
+
+  @Test
   void theLargestBoardFitsAnOrdinaryTerminal() {
     assertThat(draw(Rules.of(19, 18), "19", PIPED).lines())
         .hasSize(20)

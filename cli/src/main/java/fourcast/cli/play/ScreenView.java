@@ -1,0 +1,124 @@
+package fourcast.cli.play;
+
+import fourcast.cli.game.GameState;
+import fourcast.cli.terminal.BoardScreen;
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Frame;
+import fourcast.cli.terminal.Seats;
+import fourcast.engine.rules.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A game on a board that is redrawn in place. */
+final class ScreenView implements GameView {
+  private final Console console;
+  private final BoardScreen screen;
+  private final Commentary commentary;
+
+  /** The moves since a person's last, or the answer to what they asked for. */
+  private final List<String> news = new ArrayList<>();
+
+  ScreenView(Console console, BoardScreen screen, Commentary commentary) {
+    this.console = console;
+    this.screen = screen;
+    this.commentary = commentary;
+  }
+
+  @Override
+  public Request ask(Position position) {
+    int seat = position.seatToMove();
+    while (true) {
+      String choice =
+          screen.choose(frame(position, commentary.who(seat) + " to move."), Request.WORDS);
+      Request request = Request.parse(choice, position.rules());
+      if (request.kind() != Request.Kind.RESIGN || confirmsResignation(position)) {
+        news.clear();
+        return request;
+      }
+    }
+  }
+
+  @Override
+  public <T> T whileThinking(Position position, Supplier<T> choice) {
+    int seat = position.seatToMove();
+    String status =
+        commentary.isPerson(seat)
+            ? "Looking for a hint..."
+            : commentary.who(seat) + " is thinking...";
+    return screen.during(frame(position, status), choice);
+  }
+
+  @Override
+  public void moved(Position before, Position after) {
+    int seat = before.seatToMove();
+    if (!after.isOver() && after.half(seat).isOver()) {
+      news.clear();
+      news.add(commentary.result(after, seat));
+    } else {
+      String name = Seats.paint(seat, Seats.name(seat), console.environment());
+      news.add(name + " plays " + (after.move(before.ply()) + 1) + ".");
+    }
+    if (news.size() >= after.rules().players()) {
+      news.remove(0);
+    }
+    screen.drop(frame(after, ""));
+  }
+
+  @Override
+  public void refused(String reason) {
+    news.add(Commentary.sentence(reason));
+  }
+
+  @Override
+  public void undone(Position position) {
+    news.add("Taken back.");
+  }
+
+  @Override
+  public void hinted(int column) {
+    news.add(Commentary.hint(column));
+    screen.pointAt(column);
+  }
+
+  @Override
+  public void ended(GameState end) {
+    screen.keep(end.position(), commentary.panel(Commentary.NOBODY));
+    if (end.isDecided()) {
+      commentary.results(end).forEach(console::printStyled);
+      String review =
+          end.saved()
+              .map(game -> " 'fourcast review " + game.id() + "' grades every move.")
+              .orElse("");
+      remark(Commentary.saved(end) + "." + review);
+    } else {
+      end.saved().map(Commentary::unfinished).ifPresent(this::remark);
+    }
+  }
+
+  @Override
+  public void remark(String text) {
+    screen.printWrapped(text);
+  }
+
+  @Override
+  public boolean wantsRematch() {
+    return screen.confirms("Again, with the seats swapped?", "rematch", "quit");
+  }
+
+  @Override
+  public void close() {
+    screen.close();
+  }
+
+  private boolean confirmsResignation(Position position) {
+    String question =
+        position.rules().players() == 2 ? "Resign?" : "Resign, and end the game for all?";
+    return screen.confirms(question, "yes", "no");
+  }
+
+  private Frame frame(Position position, String status) {
+    int mover = position.isOver() ? Commentary.NOBODY : position.seatToMove();
+    return new Frame(position, commentary.panel(mover), String.join(" ", news), status);
+  }
+}
