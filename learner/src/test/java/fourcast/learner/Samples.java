@@ -5,6 +5,7 @@ import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Model;
+import fourcast.learner.model.Scope;
 import fourcast.learner.selfplay.SelfPlay;
 import java.util.List;
 import java.util.Random;
@@ -17,12 +18,16 @@ public final class Samples {
 
   /** A model in which every weight and bias matters. */
   public static Model noisyModel(Rules rules, int width) {
+    return noisyModel(Scope.of(rules), width);
+  }
+
+  public static Model noisyModel(Scope scope, int width) {
     Random random = new Random(width);
     List<Layer> layers =
-        Model.untrained(rules, width, 1).layers().stream()
+        Model.untrained(scope, width, 1).layers().stream()
             .map(layer -> new Layer(noise(layer.weights(), random), noise(layer.biases(), random)))
             .toList();
-    return new Model(rules, layers, new Model.Experience(12, 345));
+    return new Model(scope, layers, new Model.Experience(12, 345));
   }
 
   public static List<Position> positions(Rules rules, int count) {

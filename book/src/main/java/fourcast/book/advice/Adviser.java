@@ -152,7 +152,7 @@ public final class Adviser {
     return draws.isEmpty() ? those(moves, move -> move.provenMoves() == slowest) : draws;
   }
 
-  /** The search's first choice, or where there was no search, the greedy player's. */
+  /** The search's first choice. If none of these moves has a chance yet, it is run now. */
   private Prospect judge(Position position, List<Prospect> moves) {
     if (moves.size() == 1 || moves.stream().anyMatch(move -> move.chance().isPresent())) {
       return moves.get(0);

@@ -14,7 +14,7 @@ import java.util.random.RandomGenerator;
 /**
  * A search that takes the advice of statistics or of similar games where it has no objection: it
  * never gives up a proven win, walks into a proven loss, or plays a move that it finds clearly
- * worse. Under rules that the search cannot play, the greedy player stands in for it.
+ * worse.
  */
 public final class BookPlayer implements Player {
   /** How much of the search's winning chance a move with good results may cost. */

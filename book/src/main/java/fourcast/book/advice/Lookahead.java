@@ -3,13 +3,11 @@ package fourcast.book.advice;
 import fourcast.book.Counts;
 import fourcast.book.Outcome;
 import fourcast.engine.eval.Evaluation;
-import fourcast.engine.player.GreedyPlayer;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Limits;
 import fourcast.engine.search.Score;
 import fourcast.engine.search.Search;
-import fourcast.engine.search.SearchPlayer;
 import fourcast.engine.search.SearchResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +19,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What looking ahead says of each move: by the search where it can play, else one move deep. */
+/**
+ * What the search says of each move. With more than two sides its wins and losses rest on what the
+ * rivals do to each other, so only the end of the game, now or on the next move, counts as proven.
+ */
 final class Lookahead {
   /** How much of the search's winning chance a move may cost that only similar games speak for. */
   static final double ANALOGY_TOLERANCE = 0.02;
@@ -43,10 +44,7 @@ final class Lookahead {
 
   /** The move that it would play by itself. */
   Choice choose(Position position) {
-    if (!SearchPlayer.canPlay(position.rules())) {
-      int column = new GreedyPlayer(random).choose(position);
-      return new Choice(column, position.play(column).hasWon(position.seatToMove()), 0.5);
-    }
+
     Position game = position.half(position.seatToMove());
     SearchResult result = searchFor(game.rules()).run(game, limits, random);
     return new Choice(
@@ -63,18 +61,13 @@ final class Lookahead {
     if (!leavesNoWin(position, column)) {
       return false;
     }
-    Position after = position.play(column).half(position.seatToMove());
-    if (after.isOver() || !SearchPlayer.canPlay(position.rules())) {
-      return true;
-    }
+    Position game = position.half(position.seatToMove());
+    int only = 1 << (column - position.rules().firstColumn(position.seatToMove()));
     Limits half =
         new Limits(
-            Math.max(1, limits.depth() - 1),
-            halved(limits.nodes()),
-            halved(limits.nanos()),
-            limits.watcher());
-    int reply = searchFor(after.rules()).run(after, half, random).score();
-    return !Score.isWin(reply) && Score.winChance(-reply) >= own.chance() - ANALOGY_TOLERANCE;
+            limits.depth(), halved(limits.nodes()), halved(limits.nanos()), limits.watcher());
+    int score = searchFor(game.rules()).runAmong(only, game, half, random).score();
+    return !Score.isLoss(score) && Score.winChance(score) >= own.chance() - ANALOGY_TOLERANCE;
   }
 
   /** Whether after the move no opponent, next to move or not, has a win at once. */
@@ -94,19 +87,16 @@ final class Lookahead {
   List<Prospect> survey(Position position, List<Counts> counts) {
     Position game = position.half(position.seatToMove());
     int first = position.rules().firstColumn(position.seatToMove());
-    int[] scores =
-        SearchPlayer.canPlay(position.rules())
-            ? searchFor(game.rules()).scoreColumns(game, limits)
-            : null;
+    int[] scores = searchFor(game.rules()).scoreColumns(game, limits);
     boolean symmetric = isSymmetric(game);
     List<Prospect> prospects = new ArrayList<>();
     for (int column : game.legalMoves()) {
       Optional<Proof> proof = immediateProof(game, column);
       OptionalDouble chance = OptionalDouble.empty();
-      if (proof.isEmpty() && scores != null) {
+      if (proof.isEmpty()) {
         // A selective search may rate mirror images apart, which would look like a difference.
         int score = scores[symmetric ? Math.min(column, scores.length - 1 - column) : column];
-        if (Score.isWin(score) || Score.isLoss(score)) {
+        if (game.rules().sides() == 2 && (Score.isWin(score) || Score.isLoss(score))) {
           proof = Optional.of(Proof.ofEnding(game, Score.isWin(score), Score.lastMove(score)));
         } else {
           chance = OptionalDouble.of(Score.winChance(score));
@@ -119,9 +109,7 @@ final class Lookahead {
     return prospects;
   }
 
-  /**
-   * A move that ends the game or lets the next seat end it. The referee sees these in any rules.
-   */
+  /** A move that ends the game or lets the next seat end it. */
   private static Optional<Proof> immediateProof(Position game, int column) {
     Position after = game.play(column);
     if (after.isOver()) {

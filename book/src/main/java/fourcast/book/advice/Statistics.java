@@ -2,7 +2,6 @@ package fourcast.book.advice;
 
 import fourcast.book.Counts;
 import fourcast.engine.rules.Rules;
-import fourcast.engine.rules.Teams;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,7 +19,7 @@ final class Statistics {
   private final double fairShare;
 
   Statistics(Rules rules) {
-    fairShare = rules.teams() == Teams.NONE ? 1.0 / rules.half().players() : 0.5;
+    fairShare = 1.0 / rules.sides();
   }
 
   double rank(Counts counts) {

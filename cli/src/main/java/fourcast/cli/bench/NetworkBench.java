@@ -51,7 +51,7 @@ final class NetworkBench extends Subcommand {
   protected int run() {
     Ranges.within("--rounds", rounds, 1, 1000);
     Model model = new ModelStore(models(), home()).require(ruleOptions.rules(), chosen.file());
-    List<Position> positions = positions(model.rules());
+    List<Position> positions = positions(ruleOptions.rules().half());
     List<LongSupplier> jobs =
         List.of(
             inference(model, positions),

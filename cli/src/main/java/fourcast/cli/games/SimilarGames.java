@@ -6,6 +6,7 @@ import fourcast.book.Outcome;
 import fourcast.book.StoredGame;
 import fourcast.book.analogy.Analogue;
 import fourcast.book.analogy.Analogy;
+import fourcast.book.gamefile.GameJson;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Seats;

@@ -15,6 +15,7 @@ import fourcast.engine.eval.Term;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import fourcast.engine.search.Score;
 import fourcast.learner.habits.HabitModel;
 import fourcast.learner.habits.Stance;
@@ -49,14 +50,14 @@ final class ExplainCommand extends Subcommand {
   @Mixin private PositionOptions positions = new PositionOptions();
   @Mixin private JsonOption json = new JsonOption();
 
-  private record Row(Term term, int value, int adjusted) {
+  private record Row(Term term, String meaning, int value, int hand, int adjusted) {
     int points() {
       return value * adjusted;
     }
 
     /** What the correction adds to the verdict. */
     int shift() {
-      return value * (adjusted - term.handWeight());
+      return value * (adjusted - hand);
     }
   }
 
@@ -64,9 +65,7 @@ final class ExplainCommand extends Subcommand {
   protected int run() {
     Position whole = positions.parse(text);
     Position position = whole.half(whole.seatToMove());
-    if (position.rules().players() != 2) {
-      throw new BadInputException("the evaluation is for two players, not " + whole.rules());
-    } else if (whole.isOver()) {
+    if (whole.isOver()) {
       throw new BadInputException("the game is already over, so there is nothing to evaluate");
     }
     Evaluation evaluation =
@@ -78,7 +77,16 @@ final class ExplainCommand extends Subcommand {
             opponent == null ? evaluation : against(opponent, evaluation, position));
     int points = evaluator.evaluate(position);
     List<Row> rows =
-        Term.ALL.stream().map(t -> new Row(t, evaluator.value(t), evaluator.weight(t))).toList();
+        Term.ALL.stream()
+            .map(
+                t ->
+                    new Row(
+                        t,
+                        t.meaning(position.rules()),
+                        evaluator.value(t),
+                        evaluator.handWeight(t),
+                        evaluator.weight(t)))
+            .toList();
     int handPoints = points - rows.stream().mapToInt(Row::shift).sum();
     if (json.wanted()) {
       printJson(rows, handPoints, points);
@@ -95,8 +103,8 @@ final class ExplainCommand extends Subcommand {
     printChanges(rows, mover);
     printTable(rows, points);
     println(
-        "%nA count is %s's less the opponent's. %,d points make the odds 2.7 times better.",
-        mover, Evaluator.POINTS_PER_LOGIT);
+        "%nA count is %s. %,d points make the odds 2.7 times better.",
+        whoseCount(mover, position.rules()), Evaluator.POINTS_PER_LOGIT);
     return OK;
   }
 
@@ -118,6 +126,13 @@ final class ExplainCommand extends Subcommand {
     }
   }
 
+  private static String whoseCount(String mover, Rules rules) {
+    if (rules.teams() != Teams.NONE) {
+      return "that of " + mover + "'s team less the other's";
+    }
+    return mover + (rules.sides() == 2 ? "'s less the opponent's" : "'s less all the rivals'");
+  }
+
   private void printChanges(List<Row> rows, String mover) {
     println("");
     rows.stream()
@@ -128,9 +143,9 @@ final class ExplainCommand extends Subcommand {
             row ->
                 println(
                     "It %s %s (%s): %,d points %s %s.",
-                    row.adjusted() > row.term().handWeight() ? "raises" : "lowers",
+                    row.adjusted() > row.hand() ? "raises" : "lowers",
                     row.term().label(),
-                    row.term().meaning(),
+                    row.meaning(),
                     Math.abs(row.shift()),
                     row.shift() > 0 ? "for" : "against",
                     mover));
@@ -147,10 +162,10 @@ final class ExplainCommand extends Subcommand {
                 table.add(
                     row.term().label(),
                     row.value(),
-                    row.term().handWeight(),
+                    row.hand(),
                     row.adjusted(),
                     signed(row.points()),
-                    row.term().meaning()));
+                    row.meaning()));
     table.add("total", "", "", "", signed(points), "");
     table.print(console());
   }
@@ -164,7 +179,7 @@ final class ExplainCommand extends Subcommand {
             fields.writeStartObject();
             fields.writeStringField("name", row.term().label());
             fields.writeNumberField("value", row.value());
-            fields.writeNumberField("hand", row.term().handWeight());
+            fields.writeNumberField("hand", row.hand());
             fields.writeNumberField("adjusted", row.adjusted());
             fields.writeEndObject();
           }

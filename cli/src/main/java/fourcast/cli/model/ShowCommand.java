@@ -52,7 +52,8 @@ final class ShowCommand extends Subcommand {
           fields -> {
             fields.writeStringField("source", source);
             fields.writeStringField("file", file.toString());
-            fields.writeStringField("rules", model.rules().toString());
+            fields.writeStringField("rules", model.scope().toString());
+            fields.writeStringField("inputs", model.scope().readsCells() ? "cells" : "patterns");
             fields.writeFieldName("layers");
             fields.writeArray(sizes, 0, sizes.length);
             fields.writeNumberField("games", model.experience().games());
@@ -68,12 +69,14 @@ final class ShowCommand extends Subcommand {
                 """
                 Model:     %s (%s)
                 Rules:     %s
-                Network:   %,d inputs, %d and %d hidden units, %d corrections per side to move
+                Reads:     %s
+                Network:   %,d inputs, %d and %d hidden units, %d corrections
                 Training:  %,d games, %,d samples
                 Inference: %s""",
                 file,
                 source,
-                model.rules(),
+                model.scope(),
+                model.scope().readsCells() ? "cells and lines" : "patterns that fit any board",
                 sizes[0],
                 sizes[1],
                 sizes[2],

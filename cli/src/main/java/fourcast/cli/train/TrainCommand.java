@@ -16,6 +16,7 @@ import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelFile;
 import fourcast.learner.model.ModelStore;
+import fourcast.learner.model.Scope;
 import fourcast.learner.selfplay.StartingPoints;
 import fourcast.learner.strength.CurveFiles;
 import fourcast.learner.strength.Duel;
@@ -74,6 +75,12 @@ public final class TrainCommand extends Subcommand {
       description = "Go on with the unfinished run. --minutes or --games sets its new total.")
   private boolean resume;
 
+  @Option(
+      names = "--general",
+      order = 4,
+      description = "Train a model for any rules, on a mix of them. It needs --out.")
+  private boolean general;
+
   @Mixin(name = "training")
   private TrainingOptions options = new TrainingOptions();
 
@@ -86,16 +93,20 @@ public final class TrainCommand extends Subcommand {
   @Override
   protected int run() throws IOException, InterruptedException {
     Rules rules = ruleOptions.rules().half();
-    if (rules.players() != 2) {
-      throw new BadInputException("cannot train for " + rules + ": the network plays two players");
+    if (general && ruleOptions.given()) {
+      throw new BadInputException("--general trains on its own mix of rules, so leave them out");
+    } else if (general && out == null && !resume) {
+      throw new BadInputException("--general needs --out FILE");
     }
+    Scope scope = general ? Scope.GENERAL : Scope.of(rules);
     NativeLibraries.require();
     ModelStore store = new ModelStore(models(), home());
-    try (RunFolder folder = new RunFolder(home(), rules);
+    try (RunFolder folder = new RunFolder(home(), scope);
         Library library = Library.open(home(), console()::warn)) {
-      TrainingRun run = resume ? resumed(folder) : begun(folder, rules, store);
+      TrainingRun run = resume ? resumed(folder) : begun(folder, scope, store);
       Path destination = run.destination().orElse(null);
       requireWritable(destination);
+      ModelFile.refuseNewer(destination != null ? destination : store.fileInUse(rules));
       TrainingReport report = new TrainingReport(console(), json.wanted(), run, folder);
       TrainingRun.End end =
           ExitHook.finishFirst(console(), run::stop, () -> train(run, folder, library, report));
@@ -108,20 +119,28 @@ public final class TrainCommand extends Subcommand {
       } else {
         challenge(run, store, report);
       }
-      library.recordSelfPlay(run.lastGames(GAMES_FOR_THE_BOOK));
+      // In this order, so that a kill and --resume cannot count the games twice.
       folder.dropCheckpoint();
+      if (!general) {
+        library.recordSelfPlay(run.lastGames(GAMES_FOR_THE_BOOK));
+      }
     }
     return OK;
   }
 
-  private TrainingRun begun(RunFolder folder, Rules rules, ModelStore store) {
+  private TrainingRun begun(RunFolder folder, Scope scope, ModelStore store) {
+    Rules rules = scope.yardstick();
+    Path file = general ? store.generalFile() : store.fileInUse(rules);
     Evaluation inUse =
-        options.fromNothing() || !Files.exists(store.fileInUse(rules))
+        options.fromNothing() || !Files.exists(file)
             ? Evaluation.HAND
-            : store.evaluationOrHand(rules, null, console()::warn);
+            : store.evaluationOrHand(rules, file, console()::warn);
     boolean isNew = !(inUse instanceof Model);
-    int width = options.width(isNew);
-    Model start = inUse instanceof Model model ? model : Model.untrained(rules, width, seed.seed());
+    int width = options.width(isNew, scope);
+    Model start =
+        inUse instanceof Model model
+            ? (general ? model : model.onlyFor(rules))
+            : Model.untrained(scope, width, seed.seed());
     TrainingRun run =
         TrainingRun.begin(
             folder, start, options.settings(seed.seed(), isNew), budget(Budget.ofTime(USUAL_TIME)));
@@ -134,9 +153,9 @@ public final class TrainCommand extends Subcommand {
     console()
         .note(
             "Training for "
-                + rules
+                + scope
                 + " from "
-                + (isNew ? "nothing" : store.fileInUse(rules))
+                + (isNew ? "nothing" : file)
                 + ", seed "
                 + run.seed()
                 + ".");
@@ -171,15 +190,15 @@ public final class TrainCommand extends Subcommand {
   private TrainingRun.End train(
       TrainingRun run, RunFolder folder, Library library, TrainingReport report)
       throws IOException, InterruptedException {
-    Rules rules = run.model().rules();
+    Scope scope = run.model().scope();
     TrainingRun.End end;
     try (Progress unused = Progress.start(console(), time -> report.status())) {
-      end = run.run(StartingPoints.sample(library, rules, run.seed()), threads.count());
+      end = run.run(StartingPoints.sample(library, scope.yardstick(), run.seed()), threads.count());
     }
     try {
       // Java cannot start drawing while a signal is ending the process.
       if (end != TrainingRun.End.STOPPED) {
-        CurveFiles.writePicture(folder.picture(), "Training on " + rules, run.curve());
+        CurveFiles.writePicture(folder.picture(), "Training on " + scope, run.curve());
       }
     } catch (IOException e) {
       console().warn("no picture of the learning curve: " + e.getMessage());
@@ -190,7 +209,7 @@ public final class TrainCommand extends Subcommand {
 
   private void challenge(TrainingRun run, ModelStore store, TrainingReport report)
       throws IOException {
-    Rules rules = run.model().rules();
+    Rules rules = run.model().scope().yardstick();
     Evaluation holder = store.evaluationOrHand(rules, null, warning -> {});
     AtomicInteger played = new AtomicInteger();
     SequentialTest.Result result;

@@ -4,6 +4,7 @@ import fourcast.cli.command.Ranges;
 import fourcast.cli.model.TermNames;
 import fourcast.engine.eval.Term;
 import fourcast.engine.rules.BadInputException;
+import fourcast.learner.model.Scope;
 import fourcast.learner.selfplay.SelfPlaySettings;
 import fourcast.learner.training.TrainingSettings;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ final class TrainingOptions {
       names = "--width",
       paramLabel = "N",
       order = 11,
-      description = "Units in a new network's first layer, a multiple of 64 (default: 256).")
+      description =
+          "Units in a new network's first layer, a multiple of 64 (default: 256 for two seats, else 64).")
   private @Nullable Integer width;
 
   @Option(
@@ -103,13 +105,13 @@ final class TrainingOptions {
     return fromNothing;
   }
 
-  int width(boolean isNew) {
+  int width(boolean isNew, Scope scope) {
     if (width != null && !isNew) {
       throw new BadInputException("--width needs --from-nothing: a trained model keeps its shape");
     } else if (width != null && Ranges.within("--width", width, 64, 2048) % 64 != 0) {
       throw new BadInputException("--width must be a multiple of 64, not " + width);
     }
-    return width == null ? 256 : width;
+    return width != null ? width : scope.readsCells() ? 256 : 64;
   }
 
   TrainingSettings settings(long seed, boolean isNew) {

@@ -6,6 +6,8 @@ import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Progress;
 import fourcast.engine.match.SequentialTest;
 import fourcast.engine.match.Standing;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import fourcast.learner.strength.CurvePoint;
 import fourcast.learner.strength.Duel;
 import fourcast.learner.training.RunFolder;
@@ -53,7 +55,9 @@ final class TrainingReport {
               + folder.model());
     } else if (end == TrainingRun.End.STOPPED) {
       console.note(
-          format("Stopped and saved after %,d games. Go on with train --resume.", last.games()));
+          format(
+              "Stopped and saved after %,d games. Go on with train --resume%s.",
+              last.games(), scopeOptions()));
     } else if (!json) {
       double seconds = Math.max(1, last.millis()) / 1000.0;
       console.println(
@@ -105,7 +109,7 @@ final class TrainingReport {
             Duel.NODES));
     if (installed != null) {
       console.println("It is stronger, and is now in use: " + installed);
-      console.println("To go back: fourcast model reset");
+      console.println("To go back: fourcast model reset" + scopeOptions());
     } else {
       console.println("That does not show it to be stronger, so nothing was replaced.");
       sayHowToPlay(folder.model());
@@ -113,7 +117,29 @@ final class TrainingReport {
   }
 
   private void sayHowToPlay(Path file) {
-    console.println("To play it: fourcast play --seat human --seat 'level5:model=" + file + "'");
+    Rules rules = run.model().scope().rules();
+    console.println(
+        "To play it: fourcast play"
+            + (rules == null ? "" : scopeOptions())
+            + " --seat human"
+            + (" --seat 'level5:model=" + file + "'")
+                .repeat(rules == null ? 1 : rules.players() - 1));
+  }
+
+  /** The options that name the run's rules, each after a space. */
+  private String scopeOptions() {
+    Rules rules = run.model().scope().rules();
+    if (rules == null) {
+      return " --general";
+    }
+    String size = rules.width() + "x" + rules.height();
+    String seats =
+        rules.teams() != Teams.NONE
+            ? " --teams " + rules.teams().name().toLowerCase(Locale.ROOT)
+            : rules.players() == 2 ? "" : " --players " + rules.players();
+    return (size.equals("7x6") ? "" : " --size " + size)
+        + seats
+        + (rules.connect() == 4 ? "" : " --connect " + rules.connect());
   }
 
   private void writeRun(JsonGenerator fields, Path model, boolean inUse) throws IOException {

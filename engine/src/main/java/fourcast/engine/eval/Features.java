@@ -84,7 +84,7 @@ public final class Features {
     for (int i = starts[ply]; i < starts[ply + 1]; i++) {
       list[count++] = cellChanges[i];
     }
-    int[] through = lines.through[list[0] - (ply & 1) * cells];
+    int[] through = lines.through[cellOfMove(ply)];
     for (int i = 0; i < through.length; i += 2) {
       int before = statesBefore[ply * MOST_LINES + i / 2];
       count = addLineFeature(list, count, through[i], before, -1);
@@ -96,6 +96,10 @@ public final class Features {
   void beginMove(int ply, int cell) {
     cellChanges[starts[ply]] = (ply & 1) * cells + cell;
     starts[ply + 1] = starts[ply] + 1;
+  }
+
+  int cellOfMove(int ply) {
+    return cellChanges[starts[ply]] - (ply & 1) * cells;
   }
 
   void noteThreat(int ply, int owner, int cell, boolean made) {

@@ -1,5 +1,9 @@
 package fourcast.engine.eval;
 
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 /**
  * What each possible line adds to the terms, for the first colour's side less the others.
  *
@@ -14,6 +18,8 @@ final class LineTable {
 
   /** Lanes start from this, which keeps a negative sum from borrowing from its neighbour. */
   static final long BIAS = 0x8000_8000_8000_8000L;
+
+  private static final Map<List<Integer>, LineTable> BUILT = new ConcurrentHashMap<>();
 
   final long[] terms;
 
@@ -42,7 +48,7 @@ final class LineTable {
   /** By colour, what its counts are multiplied by. */
   private final int[] signs;
 
-  LineTable(int length, int colours, int sides) {
+  private LineTable(int length, int colours, int sides) {
     this.length = length;
     this.colours = colours;
     patterns = digit(length);
@@ -59,6 +65,11 @@ final class LineTable {
     for (int pattern = 0; pattern < patterns; pattern++) {
       describe(pattern);
     }
+  }
+
+  static LineTable of(int length, int colours, int sides) {
+    return BUILT.computeIfAbsent(
+        List.of(length, colours, sides), key -> new LineTable(length, colours, sides));
   }
 
   static int featuresPerLine(int length) {

@@ -31,7 +31,7 @@ final class Lines {
   private Lines(Rules rules, Set<Direction> seen) {
     int length = rules.connect();
     int height = rules.height();
-    table = new LineTable(length, rules.colours(), rules.sides());
+    table = LineTable.of(length, rules.colours(), rules.sides());
     List<int[]> lines = new ArrayList<>();
     int[] crossings = new int[rules.cells()];
     for (int cell = 0; cell < rules.cells(); cell++) {

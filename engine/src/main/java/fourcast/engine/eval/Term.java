@@ -1,16 +1,17 @@
 package fourcast.engine.eval;
 
+import fourcast.engine.rules.Rules;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * What the evaluation counts, as the mover's count less the opponent's. A <em>line</em> is a row of
+ * What the evaluation counts, as one side's count less the others'. A <em>line</em> is a row of
  * cells as long as a win needs, and is <em>open</em> to a player if the other has no disc in it. A
  * <em>threat</em> is an empty cell that would complete a line.
  *
  * <p>When a board fills up, the top row and every second one below it fall to the player who has
  * the last cell. These are the <em>even</em> rows, as they are on 7x6; the <em>odd</em> rows fall
- * to the other player.
+ * to the other player. With three or four colours, each seat gets every third or fourth row.
  */
 public enum Term {
   // Summed over lines by LineTable, which takes the first LineTable.TERMS of these.
@@ -61,8 +62,16 @@ public enum Term {
     return handWeight;
   }
 
-  public String meaning() {
-    return meaning;
+  public String meaning(Rules rules) {
+    if (rules.colours() == 2) {
+      return meaning;
+    }
+    return switch (this) {
+      case ODD_THREAT -> "threats in rows that fall to their owner";
+      case IDLE_THREAT -> "threats in rows that fall to another seat";
+      case ENDGAME -> "who has more threats in their own rows";
+      default -> meaning;
+    };
   }
 
   /** The name that users see: "odd-threat". */

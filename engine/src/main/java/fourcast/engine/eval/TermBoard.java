@@ -4,6 +4,7 @@ import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The board of one game, under any rules, for searching: moves are unchecked, can be taken back,
@@ -34,6 +35,7 @@ public final class TermBoard {
   private final long[] frames;
 
   private final Features features;
+  private @Nullable Patterns patterns;
   private int firstSeat;
 
   /** The colour to move. */
@@ -262,9 +264,27 @@ public final class TermBoard {
     return frames[atPly * FRAME + 5];
   }
 
-  /** The board as a network sees it. */
+  /** The board as a network for its rules alone sees it. */
   public Features features() {
     return features;
+  }
+
+  /** The board as a network for any rules sees it. */
+  public Patterns patterns() {
+    if (patterns == null) {
+      HalfMadeLines halfMade = new HalfMadeLines(this, lines, states, heights);
+      patterns = new Patterns(rules, this, threats, halfMade, heights);
+    }
+    return patterns;
+  }
+
+  /** The seat that has the first colour. */
+  int firstSeat() {
+    return firstSeat;
+  }
+
+  int cellOfMove(int atPly) {
+    return features.cellOfMove(atPly);
   }
 
   private int colourOf(int seat) {

@@ -54,6 +54,10 @@ final class Threats {
     return found;
   }
 
+  int columns(int colour) {
+    return columns[colour];
+  }
+
   int rows(int colour, int column) {
     return rows[4 * column + colour];
   }

@@ -1,26 +1,32 @@
 package fourcast.engine.match;
 
-/** The challenger's scores in a sequential test, by pairs of games. */
+/** The challenger's scores in a sequential test, by trials of one game from each seat. */
 final class Evidence {
-  // The variance starts as if from some pairs of coin tosses. Without them, a few equal results
+  // The variance starts as if from some trials of coin tosses. Without them, a few equal results
   // in a row would look like certainty.
-  private static final int PRIOR_PAIRS = 8;
+  private static final int PRIOR_TRIALS = 8;
   private static final double PRIOR_VARIANCE = 0.125;
 
   private Standing standing = Standing.NONE;
-  private double firstOfPair;
-  private int pairs;
+  private final int gamesPerTrial;
+  private double pointsOfTrial;
+  private int trials;
   private double sum;
   private double sumOfSquares;
 
+  Evidence(int gamesPerTrial) {
+    this.gamesPerTrial = gamesPerTrial;
+  }
+
   void add(Standing game) {
     standing = standing.plus(game);
-    if (standing.games() % 2 == 1) {
-      firstOfPair = game.points();
+    pointsOfTrial += game.points();
+    if (standing.games() % gamesPerTrial != 0) {
       return;
     }
-    double score = (firstOfPair + game.points()) / 2;
-    pairs++;
+    double score = pointsOfTrial / gamesPerTrial;
+    pointsOfTrial = 0;
+    trials++;
     sum += score;
     sumOfSquares += score * score;
   }
@@ -31,11 +37,11 @@ final class Evidence {
 
   /** The log of how much likelier the scores are under {@code high}, by a normal approximation. */
   double logRatio(double low, double high) {
-    if (pairs == 0) {
+    if (trials == 0) {
       return 0;
     }
-    double spread = sumOfSquares - sum * sum / pairs;
-    double variance = (spread + PRIOR_PAIRS * PRIOR_VARIANCE) / (pairs + PRIOR_PAIRS);
-    return (high - low) * (sum - pairs * (low + high) / 2) / variance;
+    double spread = sumOfSquares - sum * sum / trials;
+    double variance = (spread + PRIOR_TRIALS * PRIOR_VARIANCE) / (trials + PRIOR_TRIALS);
+    return (high - low) * (sum - trials * (low + high) / 2) / variance;
   }
 }

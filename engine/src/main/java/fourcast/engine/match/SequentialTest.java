@@ -3,9 +3,9 @@ package fourcast.engine.match;
 import java.util.function.Predicate;
 
 /**
- * Wald's sequential probability ratio test of whether the first of two entrants is the stronger. It
- * plays only as many games as the answer needs. A trial is an opening played from both seats, as
- * those two games are not independent.
+ * Wald's sequential probability ratio test of whether the first entrant is stronger than the rest.
+ * It plays only as many games as the answer needs. A trial is an opening played from every seat, as
+ * those games are not independent.
  *
  * @param nullScore the score of a challenger that should be turned down, usually 0.5
  * @param goodScore the score of one that should be accepted
@@ -43,10 +43,7 @@ public record SequentialTest(double nullScore, double goodScore, double errorRat
 
   /** As above; {@code goOn} sees the result after each game, and may end the test undecided. */
   public Result run(Match match, int mostGames, int threads, Predicate<Result> goOn) {
-    if (match.entrantCount() != 2) {
-      throw new IllegalArgumentException("a sequential test compares two entrants");
-    }
-    Evidence evidence = new Evidence();
+    Evidence evidence = new Evidence(match.entrantCount());
     match.play(
         mostGames,
         threads,

@@ -63,12 +63,6 @@ final class AlphaBeta {
     Arrays.fill(history, 0);
   }
 
-  /** Lets the same search go on for so many more nodes. */
-  void allow(long moreNodes) {
-    limits = Limits.NONE.withNodes(nodes + Math.max(0, moreNodes)).watchedBy(limits.watcher());
-    stopped = false;
-  }
-
   long nodes() {
     return nodes;
   }

@@ -110,11 +110,6 @@ public final class Search {
     return this;
   }
 
-  /** More about the position of the last run, which gave this result. */
-  public SecondLook secondLook(SearchResult result) {
-    return new SecondLook(tree, board, rules.width(), result.depth(), refuted);
-  }
-
   /** The mover's score after each column, all to the same depth, or {@link Score#NONE}. */
   public int[] scoreColumns(Position position, Limits limits) {
     begin(position, limits);

@@ -21,10 +21,6 @@ public final class SearchPlayer implements Player {
     this.random = random;
   }
 
-  public static boolean canPlay(Rules rules) {
-    return rules.half().players() == 2;
-  }
-
   /** Sets the search up now, so that the first move keeps to its time. */
   public SearchPlayer readyFor(Rules whole) {
     searchFor(whole.half()).warmUp(limits);

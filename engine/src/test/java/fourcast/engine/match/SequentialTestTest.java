@@ -38,7 +38,7 @@ class SequentialTestTest {
     int tests = 2000;
     int accepted = 0;
     for (int test = 0; test < tests; test++) {
-      Evidence evidence = new Evidence();
+      Evidence evidence = new Evidence(2);
       double ratio = 0;
       while (Math.abs(ratio) < TEST.bound()) {
         int won = random.nextDouble() < winChance ? 1 : 0;

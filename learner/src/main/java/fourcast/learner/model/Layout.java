@@ -2,15 +2,19 @@ package fourcast.learner.model;
 
 import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.Features;
+import fourcast.engine.eval.Patterns;
 import fourcast.engine.eval.Term;
 import fourcast.engine.rules.Rules;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32C;
 
 /**
- * What a network's inputs and outputs mean. The inputs are the {@link Features}, and a last one
- * that is set when the second player is to move. The outputs are a correction per term for the
- * first player to move, and then for the second.
+ * What a network's inputs and outputs mean. The outputs are two <em>heads</em>, each a correction
+ * per term.
+ *
+ * <p>A network that reads cells has the {@link Features} and an input that is set when the second
+ * player is to move, and a head for each player to move. Any other has the {@link Patterns}, and a
+ * head for games of two sides and one for games of more.
  */
 public final class Layout {
   public static final int TERMS = Term.ALL.size();
@@ -18,8 +22,12 @@ public final class Layout {
 
   private Layout() {}
 
-  public static int inputs(Rules rules) {
-    return turnInput(rules) + 1;
+  public static int inputs(Scope scope) {
+    return scope.readsCells() ? turnInput(scope.yardstick()) + 1 : Patterns.COUNT;
+  }
+
+  public static int head(Scope scope, Rules rules, int ply) {
+    return scope.readsCells() ? ply & 1 : rules.sides() == 2 ? 0 : 1;
   }
 
   public static int turnInput(Rules rules) {
@@ -42,8 +50,9 @@ public final class Layout {
   }
 
   /** Changes whenever a model trained before would be misread. */
-  static int hash() {
-    StringBuilder text = new StringBuilder("discs threats lines turn");
+  static int hash(boolean readsCells) {
+    StringBuilder text =
+        new StringBuilder(readsCells ? "discs threats lines turn" : "patterns " + Patterns.COUNT);
     for (Term term : Term.ALL) {
       text.append(' ').append(term.label()).append(' ').append(term.handWeight());
       text.append(' ').append(Math.round(unit(term)));

@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** A trained network: two rectified layers, then a linear one that gives the corrections. */
 public final class Model implements Evaluation {
-  private final Rules rules;
+  private final Scope scope;
   private final List<Layer> layers;
   private final Experience experience;
   private final Kernel kernel;
@@ -28,59 +28,47 @@ public final class Model implements Evaluation {
     }
   }
 
-  public Model(Rules rules, List<Layer> layers, Experience experience) {
-    this(rules, layers, experience, Kernel.fastest());
+  public Model(Scope scope, List<Layer> layers, Experience experience) {
+    this(scope, layers, experience, Kernel.fastest());
   }
 
-  private Model(Rules rules, List<Layer> layers, Experience experience, Kernel kernel) {
-    if (rules.players() != 2 || !fit(rules, layers)) {
-      throw new IllegalArgumentException("the layers do not fit " + rules);
+  private Model(Scope scope, List<Layer> layers, Experience experience, Kernel kernel) {
+    if (!fit(scope, layers)) {
+      throw new IllegalArgumentException("the layers do not fit " + scope);
     }
-    this.rules = rules;
+    this.scope = scope;
     this.layers = List.copyOf(layers);
     this.experience = experience;
     this.kernel = kernel;
-    network = new Network(rules, layers, kernel);
+    network = new Network(scope, layers, kernel);
   }
 
   /** An untrained model. Its corrections are all zero, so it plays as the hand weights do. */
-  public static Model untrained(Rules rules, int firstWidth, long seed) {
-    return untrained(rules, 0, firstWidth, seed);
-  }
-
-  /** An untrained model with further inputs, which describe the opponent. */
-  public static Model untrained(Rules rules, int habitInputs, int firstWidth, long seed) {
+  public static Model untrained(Scope scope, int firstWidth, long seed) {
     Random random = new Random(seed);
+    // About half the cells are filled in a typical position, and few inputs besides.
+    double spread = scope.readsCells() ? Math.sqrt(0.25 / scope.yardstick().cells()) : 0.03;
     return new Model(
-        rules,
+        scope,
         List.of(
-            // About half the cells are filled in a typical position, and few inputs besides.
-            randomLayer(
-                Layout.inputs(rules) + habitInputs,
-                firstWidth,
-                Math.sqrt(0.25 / rules.cells()),
-                random),
+            randomLayer(Layout.inputs(scope), firstWidth, spread, random),
             randomLayer(firstWidth, Kernel.BLOCK, Math.sqrt(2.0 / firstWidth), random),
             randomLayer(Kernel.BLOCK, Layout.OUTPUTS, 0, random)),
         Experience.NONE);
   }
 
-  public Rules rules() {
-    return rules;
+  public Scope scope() {
+    return scope;
   }
 
-  /** Whether the model can play these rules, or each half of them. */
-  public boolean serves(Rules other) {
-    return rules.equals(other.half());
+  /** The same network, for these rules alone, which it must serve. */
+  public Model onlyFor(Rules rules) {
+    requireServed(rules);
+    return new Model(new Scope(rules.half(), scope.readsCells()), layers, experience, kernel);
   }
 
   public List<Layer> layers() {
     return layers;
-  }
-
-  /** The number of inputs after those of the {@link Layout}: 0, unless it is a model of habits. */
-  public int habitInputs() {
-    return layers.get(0).inputs() - Layout.inputs(rules);
   }
 
   public Experience experience() {
@@ -92,32 +80,26 @@ public final class Model implements Evaluation {
   }
 
   public Model on(Kernel other) {
-    return new Model(rules, layers, experience, other);
+    return new Model(scope, layers, experience, other);
   }
 
   /** This model with the corrections to all other terms set to zero. */
   public Model correctingOnly(Set<Term> terms) {
     Layer last = layers.get(2);
     Layer masked = new Layer(masked(last.weights(), terms), masked(last.biases(), terms));
-    return new Model(rules, List.of(layers.get(0), layers.get(1), masked), experience, kernel);
+    return new Model(scope, List.of(layers.get(0), layers.get(1), masked), experience, kernel);
   }
 
   @Override
   public Corrector correctorFor(Rules searched) {
-    if (!rules.equals(searched)) {
-      throw new IllegalArgumentException("a model for " + rules + " cannot play " + searched);
+    requireServed(searched);
+    return network.newCorrector(searched);
+  }
+
+  private void requireServed(Rules rules) {
+    if (!scope.serves(rules)) {
+      throw new IllegalArgumentException("a model for " + scope + " cannot play " + rules);
     }
-    return network.newCorrector(null);
-  }
-
-  /** Writes the habit inputs' share of the first layer. It is the same for a whole search. */
-  public void sumHabits(float[] habitInputs, float[] share) {
-    network.sumHabits(habitInputs, share);
-  }
-
-  /** A corrector that adds whatever {@link #sumHabits} last wrote to this array. */
-  public Corrector correctorWith(float[] share) {
-    return network.newCorrector(share);
   }
 
   private static Layer randomLayer(int inputs, int outputs, double spread, Random random) {
@@ -136,8 +118,8 @@ public final class Model implements Evaluation {
     return kept;
   }
 
-  private static boolean fit(Rules rules, List<Layer> layers) {
-    int inputs = Math.max(Layout.inputs(rules), layers.get(0).inputs());
+  private static boolean fit(Scope scope, List<Layer> layers) {
+    int inputs = Layout.inputs(scope);
     for (int i = 0; i < layers.size(); i++) {
       Layer layer = layers.get(i);
       if (layer.inputs() != inputs || (i < 2 && layer.outputs() % ((2 - i) * Kernel.BLOCK) != 0)) {

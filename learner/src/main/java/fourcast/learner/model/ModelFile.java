@@ -1,6 +1,8 @@
 package fourcast.learner.model;
 
 import fourcast.book.files.SealedFile;
+import fourcast.book.store.MalformedException;
+import fourcast.book.store.PositionCodec;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
 import java.io.IOException;
@@ -18,7 +20,12 @@ public final class ModelFile {
 
   /** Reads a model, or fails with a message that names the file and the cause. */
   public static Model read(Path file) throws IOException {
-    return decode(FORMAT.read(file), file);
+    return FORMAT.read(file, bytes -> decode(bytes, file));
+  }
+
+  /** Fails if the file is a model of a newer format, which nothing may replace. */
+  public static void refuseNewer(Path file) throws IOException {
+    FORMAT.refuseNewer(file);
   }
 
   /** Replaces the file atomically. */
@@ -33,9 +40,7 @@ public final class ModelFile {
       floats += layer.weights().length + layer.biases().length;
     }
     ByteBuffer bytes = ByteBuffer.allocate(64 + floats * Float.BYTES);
-    Rules rules = model.rules();
-    bytes.putInt(Layout.hash());
-    bytes.put((byte) rules.width()).put((byte) rules.height()).put((byte) rules.connect());
+    putScope(bytes, model.scope());
     Model.Experience experience = model.experience();
     bytes.putLong(experience.games()).putLong(experience.samples());
     for (Layer layer : model.layers()) {
@@ -49,11 +54,7 @@ public final class ModelFile {
   /** Reads what {@link #encode} wrote; {@code file} is only for the messages. */
   public static Model decode(ByteBuffer bytes, Path file) throws IOException {
     try {
-      if (bytes.getInt() != Layout.hash()) {
-        throw new IOException(
-            file + " was trained for other inputs or terms than this version has");
-      }
-      Rules rules = new Rules(bytes.get(), bytes.get(), bytes.get(), 2, Teams.NONE, false);
+      Scope scope = getScope(bytes, file);
       Model.Experience experience = new Model.Experience(bytes.getLong(), bytes.getLong());
       List<Layer> layers = new ArrayList<>();
       for (int i = 0; i < 3; i++) {
@@ -61,13 +62,37 @@ public final class ModelFile {
         int outputs = bytes.getInt();
         layers.add(new Layer(getFloats(bytes, inputs * outputs), getFloats(bytes, outputs)));
         if (!layers.get(i).isFinite()) {
-          throw new IOException(file + " is damaged: a weight is not a number");
+          throw new SealedFile.DamagedException(file + " is damaged: a weight is not a number");
         }
       }
-      return new Model(rules, layers, experience);
-    } catch (BufferUnderflowException | IllegalArgumentException e) {
-      throw new IOException(file + " is damaged: its layers do not fit together", e);
+      return new Model(scope, layers, experience);
+    } catch (BufferUnderflowException | IllegalArgumentException | MalformedException e) {
+      IOException damaged =
+          new SealedFile.DamagedException(file + " is damaged: its layers do not fit together");
+      damaged.initCause(e);
+      throw damaged;
     }
+  }
+
+  private static void putScope(ByteBuffer bytes, Scope scope) {
+    Rules rules = scope.rules();
+    bytes.putInt(Layout.hash(scope.readsCells()));
+    if (rules != null && scope.readsCells()) {
+      bytes.put((byte) rules.width()).put((byte) rules.height()).put((byte) rules.connect());
+    } else {
+      bytes.putInt(rules == null ? 0 : PositionCodec.pack(rules));
+    }
+  }
+
+  private static Scope getScope(ByteBuffer bytes, Path file) throws IOException {
+    int hash = bytes.getInt();
+    if (hash == Layout.hash(true)) {
+      return Scope.of(new Rules(bytes.get(), bytes.get(), bytes.get(), 2, Teams.NONE, false));
+    } else if (hash != Layout.hash(false)) {
+      throw new IOException(file + " was trained for other inputs or terms than this version has");
+    }
+    int rules = bytes.getInt();
+    return rules == 0 ? Scope.GENERAL : new Scope(PositionCodec.unpack(rules), false);
   }
 
   private static void putFloats(ByteBuffer bytes, float[] values) {

@@ -1,5 +1,6 @@
 package fourcast.learner.model;
 
+import fourcast.book.files.Draft;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Rules;
@@ -11,7 +12,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Which model is in use for a set of rules: the home's own, or else the one that ships. */
+/**
+ * Which model is in use for a set of rules: the home's own, else one that ships for them, else the
+ * general one.
+ */
 public final class ModelStore {
   private final Path modelsDir;
   private final Path home;
@@ -23,16 +27,20 @@ public final class ModelStore {
 
   /** What files made for these rules are called: "7x6", "9x7-connect5". */
   public static String nameOf(Rules rules) {
-    Rules game = rules.half();
-    return game.width()
-        + "x"
-        + game.height()
-        + (game.connect() == 4 ? "" : "-connect" + game.connect());
+    return Scope.of(rules).name();
   }
 
   /** The file need not exist. */
   public Path fileInUse(Rules rules) {
-    return hasOwn(rules) ? ownFile(rules) : modelsDir.resolve(nameOf(rules) + ".model");
+    Path shipped = modelsDir.resolve(nameOf(rules) + ".model");
+    // The standard game's model is part of every installation, so its loss should be noticed.
+    boolean ships = rules.half().equals(Rules.STANDARD) || Files.exists(shipped);
+    return hasOwn(rules) ? ownFile(rules) : ships ? shipped : generalFile();
+  }
+
+  /** The file need not exist. */
+  public Path generalFile() {
+    return modelsDir.resolve(Scope.GENERAL.name() + ".model");
   }
 
   /** Whether a model trained in this home is in use. */
@@ -60,30 +68,16 @@ public final class ModelStore {
               ? "there is no model for " + rules + " at " + file + " (train makes one)"
               : "there is no model at " + file);
     }
-    return read(file, rules, 0);
+    return read(file, rules);
   }
 
-  /**
-   * The model of habits in use, which has so many habit inputs, if these rules have one.
-   *
-   * @throws BadInputException if it is damaged
-   */
-  public Optional<Model> habits(Rules rules, int habitInputs) {
-    Path own = ownHabitsFile(rules);
-    Path file = Files.exists(own) ? own : modelsDir.resolve(own.getFileName());
-    return Files.exists(file) ? Optional.of(read(file, rules, habitInputs)) : Optional.empty();
-  }
-
-  /** A model of habits in this place is used instead of the shipped one. */
-  public Path ownHabitsFile(Rules rules) {
-    return home.resolve("models").resolve(nameOf(rules) + "-habits.model");
-  }
-
-  /** Puts the model in use. The home's model before it is kept as a backup. */
+  /** Puts a model for one set of rules in use. The home's model before it is kept as a backup. */
   public Path install(Model model) throws IOException {
-    Path file = ownFile(model.rules());
+    Path file = ownFile(model.scope().yardstick());
+    ModelFile.refuseNewer(file);
+    ModelFile.refuseNewer(backupOf(file));
     if (Files.exists(file)) {
-      Files.copy(file, backupOf(file), StandardCopyOption.REPLACE_EXISTING);
+      Draft.write(backupOf(file), out -> Files.copy(file, out));
     }
     ModelFile.write(file, model);
     return file;
@@ -92,19 +86,17 @@ public final class ModelStore {
   /** Goes back to the shipped model, and gives the place where the home's own is kept, if any. */
   public Optional<Path> reset(Rules rules) throws IOException {
     Path file = ownFile(rules);
+    ModelFile.refuseNewer(backupOf(file));
     return Files.exists(file)
         ? Optional.of(Files.move(file, backupOf(file), StandardCopyOption.REPLACE_EXISTING))
         : Optional.empty();
   }
 
-  private static Model read(Path file, Rules rules, int habitInputs) {
+  private static Model read(Path file, Rules rules) {
     try {
       Model model = ModelFile.read(file);
-      if (!model.serves(rules)) {
-        throw new BadInputException(file + " is a model for " + model.rules() + ", not " + rules);
-      } else if (model.habitInputs() != habitInputs) {
-        throw new BadInputException(
-            file + " reads " + model.habitInputs() + " inputs of habits, not " + habitInputs);
+      if (!model.scope().serves(rules)) {
+        throw new BadInputException(file + " is a model for " + model.scope() + ", not " + rules);
       }
       return model;
     } catch (IOException e) {

@@ -2,70 +2,57 @@ package fourcast.learner.model;
 
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Features;
+import fourcast.engine.eval.Patterns;
 import fourcast.engine.eval.Term;
 import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A model's layers, rearranged for running inside a search. It may be shared between threads. */
 final class Network {
   /** First-layer weights are multiples of this, so their sums are exact in any order. */
   private static final float GRID = 0x1p-14f;
 
-  private static final int[] FIRST_ROW = {0};
-
   private final Kernel kernel;
-  private final int cells;
+  private final Scope scope;
   private final float[] emptyBoard;
 
   /** By feature, what it adds to the first layer. */
   private final float[][] rows;
 
-  private final float[][] habitRows;
   private final Layer middle;
 
-  /** By side to move, the last layer, giving points. */
+  /** The last layer's two heads, giving points. */
   private final Layer[] heads;
 
-  Network(Rules rules, List<Layer> layers, Kernel kernel) {
+  Network(Scope scope, List<Layer> layers, Kernel kernel) {
+    this.scope = scope;
     this.kernel = kernel;
-    cells = rules.cells();
     Layer first = layers.get(0);
     int width = first.outputs();
     emptyBoard = onGrid(first.biases(), 0, width);
-    float[] turn = onGrid(first.weights(), Layout.turnInput(rules) * width, width);
-    rows = new float[Layout.turnInput(rules)][];
-    for (int feature = 0; feature < rows.length; feature++) {
-      rows[feature] = onGrid(first.weights(), feature * width, width);
-      // A disc of the first player sets the turn input, and one of the second clears it.
-      float sign = feature < cells ? 1 : feature < 2 * cells ? -1 : 0;
-      for (int i = 0; i < width; i++) {
-        rows[feature][i] += sign * turn[i];
-      }
+    rows = new float[first.inputs()][];
+    for (int input = 0; input < rows.length; input++) {
+      rows[input] = onGrid(first.weights(), input * width, width);
     }
-    habitRows = new float[first.inputs() - Layout.inputs(rules)][];
-    for (int i = 0; i < habitRows.length; i++) {
-      habitRows[i] = onGrid(first.weights(), (Layout.inputs(rules) + i) * width, width);
+    if (scope.readsCells()) {
+      foldTurnIntoDiscs(scope.yardstick());
     }
     middle = layers.get(1);
     heads = new Layer[] {head(layers.get(2), 0), head(layers.get(2), 1)};
   }
 
-  Evaluation.Corrector newCorrector(float @Nullable [] habitShare) {
-    return new Pass(habitShare == null ? new float[0][] : new float[][] {habitShare});
+  Evaluation.Corrector newCorrector(Rules rules) {
+    return scope.readsCells() ? new CellPass(rules.cells()) : new PatternPass(rules);
   }
 
-  void sumHabits(float[] inputs, float[] share) {
-    Arrays.fill(share, 0);
-    for (int input = 0; input < habitRows.length; input++) {
-      float value = inputs[input];
-      float[] row = habitRows[input];
-      if (value != 0) {
-        for (int i = 0; i < share.length; i++) {
-          share[i] += value * row[i];
-        }
+  /** A disc of the first player sets the turn input, and one of the second clears it. */
+  private void foldTurnIntoDiscs(Rules rules) {
+    float[] turn = rows[Layout.turnInput(rules)];
+    for (int disc = 0; disc < 2 * rules.cells(); disc++) {
+      for (int i = 0; i < turn.length; i++) {
+        rows[disc][i] += disc < rules.cells() ? turn[i] : -turn[i];
       }
     }
   }
@@ -92,21 +79,44 @@ final class Network {
     return new Layer(weights, biases);
   }
 
-  /** Keeps the first layer's sums for each ply, and redoes only those of moves that changed. */
-  private final class Pass implements Evaluation.Corrector {
-    private final float[][] sums = new float[cells + 1][emptyBoard.length];
-    private final long[] stamps = new long[cells + 1];
-    private final int[] changes = new int[Features.MOST_CHANGES];
+  /** What follows the first layer. */
+  private abstract class Pass implements Evaluation.Corrector {
     private final float[] hidden = new float[middle.outputs()];
     private final float[] outputs = new float[Kernel.BLOCK];
 
-    /** No row, or the one of the opponent's habits. */
-    private final float[][] habitShare;
+    final void finish(float[] sums, int head, float[] corrections) {
+      kernel.apply(middle, sums, hidden);
+      kernel.apply(heads[head], hidden, outputs);
+      System.arraycopy(outputs, 0, corrections, 0, Layout.TERMS);
+    }
+  }
 
-    private final float[] withHabits = new float[emptyBoard.length];
+  /** Sums the first layer anew each time, as one move changes the lift of many patterns. */
+  private final class PatternPass extends Pass {
+    private final int[] patterns = new int[Patterns.MOST];
+    private final float[] sums = new float[emptyBoard.length];
+    private final int head;
 
-    Pass(float[][] habitShare) {
-      this.habitShare = habitShare;
+    PatternPass(Rules rules) {
+      head = Layout.head(scope, rules, 0);
+    }
+
+    @Override
+    public void correct(TermBoard board, float[] corrections) {
+      kernel.addRows(emptyBoard, rows, patterns, 0, board.patterns().list(patterns), sums);
+      finish(sums, head, corrections);
+    }
+  }
+
+  /** Keeps the first layer's sums for each ply, and redoes only those of moves that changed. */
+  private final class CellPass extends Pass {
+    private final float[][] sums;
+    private final long[] stamps;
+    private final int[] changes = new int[Features.MOST_CHANGES];
+
+    CellPass(int cells) {
+      sums = new float[cells + 1][emptyBoard.length];
+      stamps = new long[cells + 1];
       sums[0] = emptyBoard;
     }
 
@@ -122,12 +132,7 @@ final class Network {
         kernel.addRows(sums[fresh], rows, changes, 0, count, sums[fresh + 1]);
         stamps[fresh + 1] = board.stamp(fresh + 1);
       }
-      if (habitShare.length > 0) {
-        kernel.addRows(sums[ply], habitShare, FIRST_ROW, 0, 1, withHabits);
-      }
-      kernel.apply(middle, habitShare.length > 0 ? withHabits : sums[ply], hidden);
-      kernel.apply(heads[ply & 1], hidden, outputs);
-      System.arraycopy(outputs, 0, corrections, 0, Layout.TERMS);
+      finish(sums[ply], ply & 1, corrections);
     }
   }
 }

@@ -1,5 +1,6 @@
 package fourcast.learner.selfplay;
 
+import fourcast.book.store.PositionCodec;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.nio.ByteBuffer;
@@ -8,20 +9,14 @@ import java.nio.ByteBuffer;
 public final class Episode {
   private static final float FULL_SCALE = 254;
   private static final byte NO_TARGET = -1;
-  private static final int[] NO_INPUTS = {};
 
+  private final Rules rules;
   private final byte[] moves;
   private final byte[] targets;
-  private final int[] habitInputs;
 
   /** A target is the mover's expected result from 0 to 1 before that move, or NaN for none. */
-  Episode(int[] moves, double[] targets) {
-    this(moves, targets, NO_INPUTS);
-  }
-
-  /** A game against an opponent for whom these habit inputs are set. They are not encoded. */
-  public Episode(int[] moves, double[] targets, int[] habitInputs) {
-    this(new byte[moves.length], new byte[moves.length], habitInputs);
+  Episode(Rules rules, int[] moves, double[] targets) {
+    this(rules, new byte[moves.length], new byte[moves.length]);
     for (int ply = 0; ply < moves.length; ply++) {
       this.moves[ply] = (byte) moves[ply];
       this.targets[ply] =
@@ -29,30 +24,31 @@ public final class Episode {
     }
   }
 
-  private Episode(byte[] moves, byte[] targets, int[] habitInputs) {
-    this.habitInputs = habitInputs;
+  private Episode(Rules rules, byte[] moves, byte[] targets) {
+    this.rules = rules;
     this.moves = moves;
     this.targets = targets;
   }
 
   public static Episode read(ByteBuffer bytes) {
+    Rules rules = PositionCodec.unpack(bytes.getInt());
     byte[] moves = new byte[bytes.getShort()];
     byte[] targets = new byte[moves.length];
     bytes.get(moves).get(targets);
-    return new Episode(moves, targets, NO_INPUTS);
+    return new Episode(rules, moves, targets);
   }
 
   public void write(ByteBuffer bytes) {
-    bytes.putShort((short) moves.length).put(moves).put(targets);
+    bytes.putInt(PositionCodec.pack(rules)).putShort((short) moves.length).put(moves).put(targets);
   }
 
   /** The number of bytes that {@link #write} takes. */
   public int bytes() {
-    return Short.BYTES + 2 * moves.length;
+    return Integer.BYTES + Short.BYTES + 2 * moves.length;
   }
 
-  public int[] habitInputs() {
-    return habitInputs;
+  public Rules rules() {
+    return rules;
   }
 
   public int length() {
@@ -80,7 +76,7 @@ public final class Episode {
   }
 
   /** The game after so many moves, or at its end if that is sooner. */
-  public Position position(Rules rules, int plies) {
+  public Position position(int plies) {
     Position position = Position.start(rules);
     for (int ply = 0; ply < Math.min(plies, moves.length); ply++) {
       position = position.play(moves[ply]);

@@ -1,6 +1,7 @@
 package fourcast.learner.selfplay;
 
 import fourcast.engine.eval.Evaluation;
+import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
@@ -35,6 +36,7 @@ public final class SelfPlay {
   private final @Nullable Solver solver;
   private Evaluation evaluation = Evaluation.HAND;
   private Search search;
+  private Evaluator evaluator;
 
   /** Some games start from a position of one of the stored games. */
   public SelfPlay(Rules rules, SelfPlaySettings settings, List<Position> storedGames) {
@@ -44,6 +46,7 @@ public final class SelfPlay {
     board = new TermBoard(rules);
     solver = Solver.canSolve(rules) ? new Solver(rules, SOLVER_TABLE_BYTES, 1) : null;
     search = new Search(rules, evaluation);
+    evaluator = new Evaluator(rules, evaluation);
   }
 
   /** Random sensible moves, as many as asked unless the game would end. The board is scratch. */
@@ -65,9 +68,13 @@ public final class SelfPlay {
     if (!player.equals(evaluation)) {
       evaluation = player;
       search = new Search(rules, player);
+      evaluator = new Evaluator(rules, player);
     }
     SplittableRandom random = new SplittableRandom(seed);
     Position position = start(random);
+    if (rules.sides() > 2) {
+      return RivalPlay.play(position, search, evaluator, settings, random);
+    }
     int first = position.ply();
     Position[] positions = new Position[rules.cells()];
     SearchResult[] results = new SearchResult[rules.cells()];
@@ -84,7 +91,7 @@ public final class SelfPlay {
       }
       position = position.play(column);
     }
-    return new Episode(position.moves(), targets(position, first, positions, results));
+    return new Episode(rules, position.moves(), targets(position, first, positions, results));
   }
 
   /** From the end backwards, which also leaves the solver what each earlier position needs. */

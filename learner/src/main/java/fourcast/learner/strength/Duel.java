@@ -3,29 +3,37 @@ package fourcast.learner.strength;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.match.Match;
 import fourcast.engine.match.SequentialTest;
+import fourcast.engine.player.Player;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Limits;
 import fourcast.engine.search.SearchPlayer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
 
-/** Two evaluations behind the same search, with the same number of nodes a move. */
+/**
+ * Two evaluations behind the same search, with the same number of nodes a move. The holder plays
+ * every side but one.
+ */
 public final class Duel {
   public static final int NODES = 500;
 
   private static final int MOST_TEST_GAMES = 4000;
 
   private final Match match;
+  private final double fairShare;
 
   public Duel(Rules rules, Evaluation challenger, Evaluation holder, long seed) {
     Limits limits = Limits.NONE.withNodes(NODES);
-    match =
-        new Match(
-            rules,
-            List.of(
-                random -> new SearchPlayer(challenger, limits, random),
-                random -> new SearchPlayer(holder, limits, random)),
-            seed);
+    List<Function<RandomGenerator, Player>> sides = new ArrayList<>();
+    for (int side = 0; side < rules.sides(); side++) {
+      Evaluation evaluation = side == 0 ? challenger : holder;
+      sides.add(random -> new SearchPlayer(evaluation, limits, random));
+    }
+    match = new Match(rules, sides, seed);
+    fairShare = 1.0 / rules.sides();
   }
 
   /** The challenger's share of the points. */
@@ -35,7 +43,8 @@ public final class Duel {
 
   /** Plays until it is clear whether the challenger is the stronger, or {@code goOn} says no. */
   public SequentialTest.Result test(int threads, Predicate<SequentialTest.Result> goOn) {
-    // Strong players win most openings from the same side, which keeps scores near a half.
-    return new SequentialTest(0.5, 0.52, 0.05).run(match, MOST_TEST_GAMES, threads, goOn);
+    // Strong players win most openings from the same side, which keeps scores near the fair share.
+    return new SequentialTest(fairShare, fairShare + 0.02, 0.05)
+        .run(match, MOST_TEST_GAMES, threads, goOn);
   }
 }

@@ -3,12 +3,16 @@ package fourcast.learner.training;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.Features;
+import fourcast.engine.eval.Patterns;
 import fourcast.engine.eval.Term;
 import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Layout;
+import fourcast.learner.model.Scope;
 import fourcast.learner.selfplay.Episode;
 import fourcast.learner.selfplay.ReplayBuffer;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
@@ -33,29 +37,17 @@ final class Batch {
 
   final float[] labels;
 
-  final TermBoard board;
-
-  private final Rules rules;
-  private final Evaluator base;
-  private final boolean learnsTrust;
+  private final Scope scope;
+  private final Map<Rules, Evaluator> evaluators = new HashMap<>();
   private final int turnInput;
   private final int[] set;
   private final float[] logitsPerOutput = new float[Layout.TERMS];
 
-  /** For a network that corrects the hand weights. */
-  Batch(Rules rules, int size, Set<Term> corrected) {
-    this(rules, size, corrected, Evaluation.HAND, 0);
-  }
-
-  /** For a network whose corrections are added to the base's. */
-  Batch(Rules rules, int size, Set<Term> corrected, Evaluation base, int habitInputs) {
-    this.rules = rules;
+  Batch(Scope scope, int size, Set<Term> corrected) {
+    this.scope = scope;
     this.size = size;
-    this.base = new Evaluator(rules, base);
-    learnsTrust = habitInputs > 0;
-    board = this.base.board();
-    turnInput = Layout.turnInput(rules);
-    width = Features.mostSet(rules) + habitInputs + 2;
+    width = scope.readsCells() ? Features.mostSet(scope.yardstick()) + 2 : Patterns.MOST + 1;
+    turnInput = Layout.inputs(scope) - 1;
     set = new int[width];
     inputs = new float[size * width];
     labels = new float[size * LABELS];
@@ -68,47 +60,61 @@ final class Batch {
   void fill(ReplayBuffer buffer, RandomGenerator random) {
     for (int row = 0; row < size; ) {
       Episode episode = buffer.draw(random);
+      Rules rules = episode.rules();
       boolean mirrored = random.nextBoolean();
+      // With more than two sides, the search also evaluates for a seat between its turns.
+      int round = rules.sides() == 2 ? 1 : rules.sides();
+      int viewer = round == 1 ? 0 : random.nextInt(round);
+      TermBoard board = board(rules);
+      board.clear(viewer);
       for (int ply = 0; ply < episode.length() && row < size; ply++) {
-        if (episode.hasTarget(ply) && random.nextDouble() < SHARE_OF_A_GAME) {
+        int turn = ply + Math.floorMod(viewer - ply, round);
+        if (turn < episode.length()
+            && episode.hasTarget(turn)
+            && random.nextDouble() < SHARE_OF_A_GAME) {
           while (board.ply() < ply) {
             int column = episode.move(board.ply());
             board.play(mirrored ? rules.width() - 1 - column : column);
           }
-          put(row++, episode.habitInputs(), episode.target(ply));
+          if (round == 1 || board.hasChoice()) {
+            put(row++, rules, episode.target(turn));
+          }
         }
-      }
-      while (board.ply() > 0) {
-        board.undo();
       }
     }
   }
 
-  /** Makes a row of the position on the {@link #board}. */
-  void put(int row, int[] habitInputs, float target) {
+  TermBoard board(Rules rules) {
+    return hand(rules).board();
+  }
+
+  /** Makes a row of the position on the {@link #board} of these rules. */
+  void put(int row, Rules rules, float target) {
+    Evaluator hand = hand(rules);
+    TermBoard board = hand.board();
+    int head = Layout.head(scope, rules, board.ply());
+    int count =
+        scope.readsCells()
+            ? board.features().listSet(board.ply(), set)
+            : board.patterns().list(set);
     int next = row * width;
-    for (int i = 0, count = board.features().listSet(board.ply(), set); i < count; i++) {
+    for (int i = 0; i < count; i++) {
       inputs[next++] = set[i];
     }
-    for (int habit : habitInputs) {
-      inputs[next++] = turnInput + 1 + habit;
+    if (scope.readsCells() && head == 1) {
+      inputs[next++] = turnInput;
     }
-    inputs[next] = (board.ply() & 1) == 0 ? END : turnInput;
-    inputs[next + 1] = END;
+    inputs[next] = END;
 
-    float logit = (float) base.evaluate() / Evaluator.POINTS_PER_LOGIT;
+    labels[row * LABELS + BASE_LOGIT] = (float) hand.evaluate() / Evaluator.POINTS_PER_LOGIT;
     for (int i = 0; i < Layout.TERMS; i++) {
-      labels[row * LABELS + i] = base.value(Term.ALL.get(i)) * logitsPerOutput[i];
+      labels[row * LABELS + i] = hand.value(Term.ALL.get(i)) * logitsPerOutput[i];
     }
-    if (learnsTrust) {
-      // Against a fallible opponent the true worth counts for less, and never for everything. How
-      // much is learned by the output for completed lines, which no evaluated position has. Else
-      // the corrections would be spent on a crude negative of the base, and blur it.
-      logit = (float) Math.tanh(logit / 3);
-      labels[row * LABELS + Term.FOUR.index()] = logit;
-    }
-    labels[row * LABELS + BASE_LOGIT] = logit;
-    labels[row * LABELS + SIDE] = board.ply() & 1;
+    labels[row * LABELS + SIDE] = head;
     labels[row * LABELS + TARGET] = target;
+  }
+
+  private Evaluator hand(Rules rules) {
+    return evaluators.computeIfAbsent(rules, key -> new Evaluator(key, Evaluation.HAND));
   }
 }

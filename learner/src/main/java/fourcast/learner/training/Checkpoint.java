@@ -45,7 +45,7 @@ final class Checkpoint {
     this.settings = settings;
     this.budget = budget;
     this.model = model;
-    buffer = new ReplayBuffer(BUFFER_CELLS / model.rules().cells());
+    buffer = new ReplayBuffer(BUFFER_CELLS / model.scope().yardstick().cells());
   }
 
   static Checkpoint read(Path file) throws IOException {

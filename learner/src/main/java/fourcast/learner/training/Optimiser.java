@@ -2,7 +2,6 @@ package fourcast.learner.training;
 
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Layout;
-import java.util.ArrayList;
 import java.util.List;
 import org.deeplearning4j.nn.conf.MultiLayerConfiguration;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
@@ -25,14 +24,11 @@ final class Optimiser {
   private final INDArray labels;
 
   Optimiser(List<Layer> layers, Batch shape) {
-    this(layers, shape, WEIGHT_DECAY);
-  }
 
-  Optimiser(List<Layer> layers, Batch shape, double weightDecay) {
     MultiLayerConfiguration configuration =
         new NeuralNetConfiguration.Builder()
             .updater(new Adam())
-            .weightDecay(weightDecay)
+            .weightDecay(WEIGHT_DECAY)
             .list()
             .layer(new SparseInputLayer(layers.get(0).inputs(), layers.get(0).outputs()))
             .layer(rectified(layers.get(1)).build())
@@ -45,10 +41,7 @@ final class Optimiser {
             .build();
     network = new MultiLayerNetwork(configuration);
     network.init();
-    for (int i = 0; i < layers.size(); i++) {
-      assign(network.getLayer(i).getParam("W"), layers.get(i).weights());
-      assign(network.getLayer(i).getParam("b"), layers.get(i).biases());
-    }
+    Matrices.setLayers(network, layers);
     inputs = Nd4j.create(DataType.FLOAT, new long[] {shape.size, shape.width}, 'c');
     labels = Nd4j.create(DataType.FLOAT, new long[] {shape.size, Batch.LABELS}, 'c');
   }
@@ -74,12 +67,7 @@ final class Optimiser {
   }
 
   List<Layer> layers() {
-    List<Layer> layers = new ArrayList<>();
-    for (org.deeplearning4j.nn.api.Layer layer : network.getLayers()) {
-      layers.add(
-          new Layer(Matrices.flatten(layer.getParam("W")), Matrices.flatten(layer.getParam("b"))));
-    }
-    return layers;
+    return Matrices.layersOf(network);
   }
 
   /** Adam's running averages, for a checkpoint. */
@@ -88,7 +76,7 @@ final class Optimiser {
   }
 
   void restore(float[] moments, long steps) {
-    assign(network.getUpdater().getStateViewArray(), moments);
+    Matrices.assign(network.getUpdater().getStateViewArray(), moments);
     network.setIterationCount((int) Math.min(steps, Integer.MAX_VALUE / 2));
   }
 
@@ -97,11 +85,5 @@ final class Optimiser {
         .nIn(layer.inputs())
         .nOut(layer.outputs())
         .activation(Activation.RELU);
-  }
-
-  private static void assign(INDArray to, float[] rows) {
-    try (INDArray values = Nd4j.create(rows, to.shape(), 'c')) {
-      to.assign(values);
-    }
   }
 }

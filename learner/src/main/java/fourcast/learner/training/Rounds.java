@@ -1,11 +1,11 @@
 package fourcast.learner.training;
 
 import fourcast.engine.rules.Position;
-import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Model;
+import fourcast.learner.model.Scope;
+import fourcast.learner.selfplay.Arena;
 import fourcast.learner.selfplay.Episode;
-import fourcast.learner.selfplay.SelfPlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -30,24 +30,24 @@ final class Rounds implements AutoCloseable {
   private static final double DIVERGED = 3;
 
   private final Checkpoint state;
-  private final Rules rules;
+  private final Scope scope;
   private final Optimiser optimiser;
   private final Batch batch;
-  private final List<SelfPlay> players = new ArrayList<>();
+  private final List<Arena> players = new ArrayList<>();
   private final ExecutorService pool;
   private double loss = Double.NaN;
 
   Rounds(Checkpoint state, List<Position> storedGames, int threads) {
     this.state = state;
-    rules = state.model.rules();
+    scope = state.model.scope();
     TrainingSettings settings = state.settings;
-    batch = new Batch(rules, settings.batch(), settings.corrected());
+    batch = new Batch(scope, settings.batch(), settings.corrected());
     optimiser = new Optimiser(state.model.layers(), batch);
     if (state.moments.length > 0) {
       optimiser.restore(state.moments, state.samples / settings.batch());
     }
     for (int i = 0; i < threads; i++) {
-      players.add(new SelfPlay(rules, settings.selfPlay(), storedGames));
+      players.add(new Arena(settings.selfPlay(), storedGames));
     }
     pool = Executors.newCachedThreadPool();
   }
@@ -63,13 +63,13 @@ final class Rounds implements AutoCloseable {
    * @return false if training diverged, in which case the state is as it was
    */
   boolean advance(long mostGames) throws InterruptedException {
-    long work = (long) state.settings.selfPlay().nodes() * rules.cells();
+    long work = (long) state.settings.selfPlay().nodes() * scope.yardstick().cells();
     // Early rounds are short, because the model changes quickly then.
     long size = Math.min(Math.max(8, ROUND_WORK / work), Math.min(512, 64 + state.games / 8));
     Episode[] episodes = new Episode[(int) Math.min(mostGames, size)];
     AtomicInteger next = new AtomicInteger();
     List<Future<?>> others = new ArrayList<>();
-    for (SelfPlay player : players.subList(1, players.size())) {
+    for (Arena player : players.subList(1, players.size())) {
       others.add(pool.submit(() -> play(player, episodes, next)));
     }
     long steps = train();
@@ -92,7 +92,7 @@ final class Rounds implements AutoCloseable {
       state.moments = optimiser.moments();
     }
     Model.Experience gained = new Model.Experience(episodes.length, steps * batch.size);
-    state.model = new Model(rules, layers, state.model.experience().plus(gained));
+    state.model = new Model(scope, layers, state.model.experience().plus(gained));
     state.games += gained.games();
     state.samples += gained.samples();
     for (Episode episode : episodes) {
@@ -109,7 +109,7 @@ final class Rounds implements AutoCloseable {
     pool.shutdownNow();
   }
 
-  private void play(SelfPlay player, Episode[] episodes, AtomicInteger next) {
+  private void play(Arena player, Episode[] episodes, AtomicInteger next) {
     for (int i = next.getAndIncrement(); i < episodes.length; i = next.getAndIncrement()) {
       episodes[i] = player.play(state.model, seed(state.games + i));
     }

@@ -1,7 +1,7 @@
 package fourcast.learner.training;
 
 import fourcast.engine.rules.Rules;
-import fourcast.learner.model.ModelStore;
+import fourcast.learner.model.Scope;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -16,13 +16,17 @@ public final class RunFolder implements Closeable {
   private final FileChannel lock;
 
   public RunFolder(Path home, Rules rules) throws IOException {
-    folder = Files.createDirectories(home.resolve("training").resolve(ModelStore.nameOf(rules)));
+    this(home, Scope.of(rules));
+  }
+
+  public RunFolder(Path home, Scope scope) throws IOException {
+    folder = Files.createDirectories(home.resolve("training").resolve(scope.name()));
     lock =
         FileChannel.open(
             folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     if (!tryLock()) {
       lock.close();
-      throw new IOException("another training run for " + rules + " is using " + folder);
+      throw new IOException("another training run for " + scope + " is using " + folder);
     }
   }
 

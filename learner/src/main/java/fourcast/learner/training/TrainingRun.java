@@ -39,7 +39,7 @@ public final class TrainingRun {
   private TrainingRun(Checkpoint state, RunFolder folder) {
     this.state = state;
     this.folder = folder;
-    rules = state.model.rules();
+    rules = state.model.scope().yardstick();
     latest =
         state.curve.isEmpty()
             ? new CurvePoint(0, 0, 0, Double.NaN, Double.NaN, Double.NaN, Double.NaN)
@@ -99,9 +99,7 @@ public final class TrainingRun {
 
   /** Up to so many of the last games played. */
   public List<Position> lastGames(int count) {
-    return state.buffer.latest(count).stream()
-        .map(game -> game.position(rules, game.length()))
-        .toList();
+    return state.buffer.latest(count).stream().map(game -> game.position(game.length())).toList();
   }
 
   /** Trains until the budget is spent. Positions of the stored games are among the starts. */
@@ -156,8 +154,7 @@ public final class TrainingRun {
 
   private double distinctOpenings() {
     List<Episode> games = state.buffer.latest(OPENING_GAMES);
-    long distinct =
-        games.stream().map(game -> game.position(rules, OPENING_PLIES)).distinct().count();
+    long distinct = games.stream().map(game -> game.position(OPENING_PLIES)).distinct().count();
     return (double) distinct / games.size();
   }
 }

@@ -31,7 +31,7 @@ class ModelStoreTest {
   @BeforeEach
   void ship() throws IOException {
     store = new ModelStore(folder.resolve("models"), folder.resolve("home"));
-    shipped = store.fileInUse(RULES);
+    shipped = folder.resolve("models").resolve("5x4.model");
     ModelFile.write(shipped, model);
   }
 
@@ -72,6 +72,7 @@ class ModelStoreTest {
     assertFallsBack(RULES, folder, "is not a file");
     new SealedFile("FCNN", 2, "").write(shipped, ModelFile.encode(model));
     assertFallsBack(RULES, null, "needs a newer Fourcast");
+    Files.delete(shipped);
     ByteBuffer otherLayout = ModelFile.encode(model).putInt(0, 7);
     new SealedFile("FCNN", 1, "").write(shipped, otherLayout);
     assertFallsBack(RULES, null, "other inputs or terms");

@@ -41,7 +41,7 @@ class ModelTest {
 
   @Test
   void anUntrainedModelIsTheHandEvaluation() {
-    Evaluator untrained = new Evaluator(RULES, Model.untrained(RULES, 64, 1));
+    Evaluator untrained = new Evaluator(RULES, Model.untrained(Scope.of(RULES), 64, 1));
     Evaluator hand = new Evaluator(RULES, Evaluation.HAND);
     for (Position position : Samples.positions(RULES, 50)) {
       assertThat(untrained.evaluate(position)).isEqualTo(hand.evaluate(position));

@@ -20,10 +20,10 @@ class SelfPlayTest {
     int checked = 0;
     for (int seed = 0; seed < 30; seed++) {
       Episode game = selfPlay.play(Evaluation.HAND, seed);
-      assertThat(game.position(RULES, game.length()).isOver()).isTrue();
+      assertThat(game.position(game.length()).isOver()).isTrue();
       for (int ply = 18; ply < game.length(); ply++) {
         if (game.hasTarget(ply)) {
-          assertThat(2 * game.target(ply) - 1).isEqualTo(solver.outcome(game.position(RULES, ply)));
+          assertThat(2 * game.target(ply) - 1).isEqualTo(solver.outcome(game.position(ply)));
           checked++;
         }
       }
@@ -53,9 +53,7 @@ class SelfPlayTest {
         new SelfPlay(RULES, new SelfPlaySettings(20, 6, 0.2, 0.7, 0), List.of(stored));
     long following =
         IntStream.range(0, 200)
-            .filter(
-                seed ->
-                    selfPlay.play(Evaluation.HAND, seed).position(RULES, 5).equals(stored.at(5)))
+            .filter(seed -> selfPlay.play(Evaluation.HAND, seed).position(5).equals(stored.at(5)))
             .count();
     assertThat(following).isBetween(10L, 40L);
   }
@@ -64,7 +62,7 @@ class SelfPlayTest {
   void theBufferKeepsTheNewestGamesThroughEncoding() {
     ReplayBuffer buffer = new ReplayBuffer(3);
     for (int column = 0; column < 5; column++) {
-      buffer.add(new Episode(new int[] {column, 1}, new double[] {0.5, Double.NaN}));
+      buffer.add(new Episode(RULES, new int[] {column, 1}, new double[] {0.5, Double.NaN}));
     }
     ReplayBuffer copy = new ReplayBuffer(3);
     copy.addEncoded(buffer.encode());

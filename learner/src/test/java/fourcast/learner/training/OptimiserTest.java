@@ -12,6 +12,7 @@ import fourcast.learner.Samples;
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Layout;
 import fourcast.learner.model.Model;
+import fourcast.learner.model.Scope;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,6 +29,7 @@ import org.nd4j.linalg.learning.config.Adam;
 /** Holds inference and the sparse layer against a network of Deeplearning4j's stock layers. */
 class OptimiserTest {
   private static final Rules RULES = Rules.STANDARD;
+  private static final Scope SCOPE = Scope.of(RULES);
   private static final int ROWS = 64;
 
   /** In outputs, where 1 is a unit of a term. The first layer is rounded to 2^-14 for search. */
@@ -36,12 +38,12 @@ class OptimiserTest {
   private final Model model = Samples.noisyModel(RULES, 64);
   private final List<Position> positions = Samples.positions(RULES, ROWS);
   private final TermBoard board = new TermBoard(RULES);
-  private final Batch batch = new Batch(RULES, ROWS, EnumSet.allOf(Term.class));
+  private final Batch batch = new Batch(SCOPE, ROWS, EnumSet.allOf(Term.class));
 
   OptimiserTest() {
     for (int row = 0; row < ROWS; row++) {
-      batch.board.set(positions.get(row));
-      batch.put(row, new int[0], row % 3 / 2f);
+      batch.board(RULES).set(positions.get(row));
+      batch.put(row, RULES, row % 3 / 2f);
     }
   }
 
@@ -80,7 +82,7 @@ class OptimiserTest {
 
   @Test
   void stepsFitTheTargets() {
-    Optimiser optimiser = new Optimiser(Model.untrained(RULES, 64, 1).layers(), batch);
+    Optimiser optimiser = new Optimiser(Model.untrained(SCOPE, 64, 1).layers(), batch);
     optimiser.setLearningRate(0.003);
     double first = optimiser.step(batch);
     double last = first;
@@ -93,7 +95,7 @@ class OptimiserTest {
   }
 
   private INDArray denseInputs() {
-    INDArray dense = Nd4j.zeros(ROWS, Layout.inputs(RULES));
+    INDArray dense = Nd4j.zeros(ROWS, Layout.inputs(SCOPE));
     for (int row = 0; row < ROWS; row++) {
       for (int i = row * batch.width; batch.inputs[i] != Batch.END; i++) {
         dense.putScalar(row, (int) batch.inputs[i], 1);
@@ -109,7 +111,7 @@ class OptimiserTest {
                 .updater(new Adam())
                 .activation(Activation.RELU)
                 .list()
-                .layer(new DenseLayer.Builder().nIn(Layout.inputs(RULES)).nOut(64).build())
+                .layer(new DenseLayer.Builder().nIn(Layout.inputs(SCOPE)).nOut(64).build())
                 .layer(new DenseLayer.Builder().nIn(64).nOut(32).build())
                 .layer(
                     new OutputLayer.Builder(new CorrectedSumLoss())

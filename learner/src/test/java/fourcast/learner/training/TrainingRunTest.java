@@ -9,6 +9,7 @@ import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelFile;
+import fourcast.learner.model.Scope;
 import fourcast.learner.selfplay.SelfPlaySettings;
 import fourcast.learner.strength.Duel;
 import java.io.IOException;
@@ -80,7 +81,7 @@ class TrainingRunTest {
   }
 
   private static Model untrained() {
-    return Model.untrained(RULES, 64, 1);
+    return Model.untrained(Scope.of(RULES), 64, 1);
   }
 
   private static TrainingSettings settings(double rate) {
