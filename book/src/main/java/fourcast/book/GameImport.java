@@ -5,7 +5,6 @@ import fourcast.book.store.Key;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
 
 /**
  * Takes the games of one file into the library, a batch at a time. The n-th of several alike in the
@@ -16,7 +15,7 @@ public final class GameImport implements AutoCloseable {
   private static final int BATCH_BYTES = 700_000;
 
   private final IndexedLog log;
-  private final LongIntHashMap seenAlike = new LongIntHashMap();
+  private final Occurrences seenAlike = new Occurrences();
   private final List<Candidate> batch = new ArrayList<>();
   private int batchBytes;
   private long added;
@@ -43,7 +42,7 @@ public final class GameImport implements AutoCloseable {
   public void add(GameRecord game) {
     Key alike = GameIndexer.gamesAlike(game);
     byte[] record = GameCodec.encode(0, game);
-    batch.add(new Candidate(record, alike, seenAlike.addToValue(alike.low(), 1)));
+    batch.add(new Candidate(record, alike, seenAlike.add(alike.low())));
     batchBytes += record.length;
     if (batchBytes >= BATCH_BYTES) {
       flush();

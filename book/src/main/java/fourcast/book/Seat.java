@@ -7,7 +7,8 @@ import java.util.Locale;
 /**
  * Who played one seat.
  *
- * @param name empty if unknown. It is trimmed, and loses whatever could steer a terminal.
+ * @param name empty if unknown. It is trimmed, has its accents composed, and loses whatever could
+ *     steer a terminal.
  * @param isPerson whether the book keeps counts under this name; never for an empty one
  */
 public record Seat(String name, boolean isPerson) {
@@ -15,13 +16,16 @@ public record Seat(String name, boolean isPerson) {
   public static final Seat UNKNOWN = new Seat("", false);
 
   private static final char ESCAPE = 0x1B;
+  private static final char ZERO_WIDTH_SPACE = 0x200B;
+  private static final char BYTE_ORDER_MARK = 0xFEFF;
 
   public Seat {
+    name = printable(name.indexOf(ESCAPE) < 0 ? name : withoutColours(name)).strip();
+    name = Normalizer.normalize(name, Normalizer.Form.NFC);
     if (name.length() > LONGEST_NAME) {
       throw new BadInputException(
           "a name may have " + LONGEST_NAME + " characters, not " + name.length());
     }
-    name = printable(name.indexOf(ESCAPE) < 0 ? name : withoutColours(name)).strip();
     isPerson = isPerson && !name.isEmpty();
   }
 
@@ -71,7 +75,7 @@ public record Seat(String name, boolean isPerson) {
           || turnsText
           || Character.getType(c) == Character.SURROGATE) {
         kept.append('\uFFFD');
-      } else {
+      } else if (c != ZERO_WIDTH_SPACE && c != BYTE_ORDER_MARK) {
         kept.appendCodePoint(c);
       }
     }

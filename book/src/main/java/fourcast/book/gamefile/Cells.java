@@ -7,14 +7,20 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** The cells of a row, as spreadsheets and scripts write them. */
 final class Cells {
-  /** A name that a spreadsheet would run as a formula, or that looks like such a name guarded. */
-  private static final Pattern FORMULA = Pattern.compile("'*[=+@-].*");
+  /**
+   * Where a name would start a formula, or looks like one guarded. That may be in its middle, since
+   * a spreadsheet that expects another separator cuts it there.
+   */
+  private static final Pattern FORMULA = Pattern.compile("(^|[,;][ \"]*+)('*+[=+@＝＋＠－-])");
+
+  private static final Pattern GUARDED = Pattern.compile("(^|[,;][ \"]*+)'('*+[=+@＝＋＠－-])");
 
   private static final Set<String> NOTHING =
       Set.of("", "*", "?", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n");
@@ -52,10 +58,18 @@ final class Cells {
   }
 
   static String guardName(String name) {
-    return FORMULA.matcher(name).matches() ? "'" + name : name;
+    return FORMULA.matcher(name).replaceAll("$1'$2");
   }
 
   static String unguardName(String cell) {
-    return cell.startsWith("'") && FORMULA.matcher(cell).matches() ? cell.substring(1) : cell;
+    return cell.indexOf('\'') < 0 ? cell : GUARDED.matcher(cell).replaceAll("$1$2");
+  }
+
+  static void print(CSVFormat format, Appendable out, Stream<String> cells) {
+    try {
+      format.printRecord(out, cells.toArray());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

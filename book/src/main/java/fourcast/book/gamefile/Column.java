@@ -16,7 +16,9 @@ enum Column {
   CONNECT,
   PLAYERS,
   TEAMS,
-  SPLIT;
+  SPLIT,
+  PERSON_SEATS,
+  ORIGIN;
 
   static final List<Column> NAMES = List.of(PLAYER1, PLAYER2, PLAYER3, PLAYER4);
 

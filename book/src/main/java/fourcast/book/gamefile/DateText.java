@@ -2,7 +2,9 @@ package fourcast.book.gamefile;
 
 import fourcast.engine.notation.Excerpt;
 import fourcast.engine.rules.BadInputException;
+import java.text.Normalizer;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -27,6 +29,18 @@ final class DateText {
   private static final Pattern PART =
       Pattern.compile("[ ,./-]*(?:(\\d{1,4})(?!\\d)(?:st|nd|rd|th)?|([a-z]{3,9})|\\?+)\\.?");
 
+  private static final Pattern DAY_NUMBER = Pattern.compile("[2-6]\\d{4}([.,]\\d+)?");
+
+  /** In seconds or milliseconds, from 2001 to 2033. */
+  private static final Pattern UNIX_TIME = Pattern.compile("1\\d{9}(\\d{3}|\\.\\d+)?");
+
+  private static final Pattern SHORT_YEAR =
+      Pattern.compile("((?:\\d\\d?|[a-z]{3,9})[ ./-]+(?:\\d\\d?|[a-z]{3,9})[ ,./-]+)(\\d\\d)");
+  private static final Pattern FULL_YEAR = Pattern.compile("[1-9]\\d{3}(-.*)?");
+
+  /** Connect Four dates from the 1970s. */
+  private static final int FIRST_SHORT_YEAR = 70;
+
   private DateText() {}
 
   /** ISO 8601, as precise as the cell was, down to seconds; empty if the cell gives no date. */
@@ -38,11 +52,23 @@ final class DateText {
       if (cell.length() > LONGEST) {
         throw new DateTimeException("too long");
       }
-      String text = cell.toLowerCase(Locale.ROOT).replace('\u202F', ' ');
+      String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+      if (DAY_NUMBER.matcher(text).matches()) {
+        throw new BadInputException(
+            Excerpt.of(cell)
+                + " is not a date, but may be a spreadsheet's number for one: format the column"
+                + " as dates, and save it again");
+      } else if (UNIX_TIME.matcher(text).matches()) {
+        return Instant.ofEpochSecond(Long.parseLong(text.substring(0, 10))).toString();
+      }
       Matcher time = TIME.matcher(text);
       boolean timed = time.find();
       String day = day(timed ? text.substring(0, time.start()) : text, order);
-      return timed ? withTime(LocalDate.parse(day), time) : day;
+      String date = timed ? withTime(LocalDate.parse(day), time) : day;
+      if (!date.isEmpty() && !FULL_YEAR.matcher(date).matches()) {
+        throw new DateTimeException("no year of four digits");
+      }
+      return date;
     } catch (DateTimeException e) {
       throw new BadInputException(
           Excerpt.of(cell) + " is not a date: write it as 2024-01-31, with the year in full");
@@ -50,7 +76,7 @@ final class DateText {
   }
 
   private static String day(String written, DateOrder order) {
-    String text = WEEKDAY.matcher(written).replaceFirst("");
+    String text = withFullYear(WEEKDAY.matcher(written).replaceFirst(""), order);
     if (text.length() == 8 && text.chars().allMatch(Character::isDigit)) {
       return LocalDate.parse(text, DateTimeFormatter.BASIC_ISO_DATE).toString();
     }
@@ -83,6 +109,18 @@ final class DateText {
     return LocalDate.of(year, parts.get(monthPlace), parts.get(1 - monthPlace)).toString();
   }
 
+  /** Only a given order shows that the 24 of 31-01-24 is the year. */
+  private static String withFullYear(String text, DateOrder order) {
+    Matcher date = SHORT_YEAR.matcher(text);
+    if (!date.matches()) {
+      return text;
+    } else if (order == DateOrder.UNKNOWN) {
+      throw ambiguous(text);
+    }
+    int year = Integer.parseInt(date.group(2));
+    return date.group(1) + (year + (year < FIRST_SHORT_YEAR ? 2000 : 1900));
+  }
+
   private static boolean isMonthFirst(String text, List<Integer> parts, DateOrder order) {
     int first = parts.get(0);
     int second = parts.get(1);
@@ -93,7 +131,11 @@ final class DateText {
     } else if (text.contains(".")) {
       return false; // Nobody who writes dots puts the month first.
     }
-    throw new BadInputException(
+    throw ambiguous(text);
+  }
+
+  private static BadInputException ambiguous(String text) {
+    return new BadInputException(
         "the date "
             + Excerpt.of(text)
             + " is ambiguous: add --date-order dmy or --date-order mdy, or write it as 2024-01-31");

@@ -2,17 +2,17 @@ package fourcast.book.gamefile;
 
 import fourcast.book.GameRecord;
 import fourcast.book.Seat;
+import fourcast.book.StoredGame;
 import fourcast.engine.rules.Rules;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes games as a tab-separated table that gives every rule, so an import needs no option. */
-public final class GameFileWriter {
+public final class GameFileWriter implements GameWriter {
   private static final CSVFormat FORMAT = CSVFormat.TDF.builder().setRecordSeparator('\n').get();
 
   private final Appendable out;
@@ -27,15 +27,16 @@ public final class GameFileWriter {
     writeRow(column -> cell(game, column));
   }
 
-  private void writeRow(Function<Column, String> cells) {
-    try {
-      FORMAT.printRecord(out, Arrays.stream(Column.values()).map(cells).toArray());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  @Override
+  public void write(StoredGame stored) {
+    write(stored.game());
   }
 
-  private static String cell(GameRecord game, Column column) {
+  private void writeRow(Function<Column, String> cells) {
+    Cells.print(FORMAT, out, Arrays.stream(Column.values()).map(cells));
+  }
+
+  static String cell(GameRecord game, Column column) {
     Rules rules = game.position().rules();
     return switch (column) {
       case MOVES -> game.position().toString();
@@ -47,7 +48,15 @@ public final class GameFileWriter {
       case PLAYERS -> Integer.toString(rules.players());
       case TEAMS -> rules.teams().name().toLowerCase(Locale.ROOT);
       case SPLIT -> Boolean.toString(rules.split());
+      case PERSON_SEATS -> personSeats(game.seats());
+      case ORIGIN -> game.origin().name().toLowerCase(Locale.ROOT);
     };
+  }
+
+  private static String personSeats(List<Seat> seats) {
+    List<Integer> people =
+        IntStream.range(0, seats.size()).filter(i -> seats.get(i).isPerson()).boxed().toList();
+    return people.isEmpty() ? "none" : SeatsText.of(people);
   }
 
   private static String name(List<Seat> seats, int seat) {

@@ -27,7 +27,8 @@ record Header(char delimiter, int width, Map<Column, Integer> places) {
       for (int place = 0; place < cells.size(); place++) {
         String heading = cells.get(place).replaceAll("[\\s_-]", "");
         for (Column column : Column.values()) {
-          if (column.heading().equals(heading) && places.put(column, place) != null) {
+          if (column.heading().replace("_", "").equals(heading)
+              && places.put(column, place) != null) {
             throw new BadInputException("the header has the column " + heading + " twice");
           }
         }
@@ -39,7 +40,9 @@ record Header(char delimiter, int width, Map<Column, Integer> places) {
     return Optional.empty();
   }
 
-  /** The row's cells by column, trimmed; a column that it lacks is absent. */
+  /**
+   * The row's cells by column, trimmed and with names unguarded; a column that it lacks is absent.
+   */
   Map<Column, String> read(List<String> cells) {
     for (int extra = width; extra < cells.size(); extra++) {
       if (!cells.get(extra).isBlank()) {
@@ -52,7 +55,8 @@ record Header(char delimiter, int width, Map<Column, Integer> places) {
     places.forEach(
         (column, place) -> {
           if (place < cells.size()) {
-            row.put(column, cells.get(place).strip());
+            String cell = cells.get(place).strip();
+            row.put(column, Column.NAMES.contains(column) ? Cells.unguardName(cell) : cell);
           }
         });
     return row;

@@ -12,10 +12,10 @@ import java.util.regex.Pattern;
 
 /** A cell of moves, which a spreadsheet may have taken for a number and written in its own way. */
 final class MovesText {
-  private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ']\\d{3}){1,4}");
-  private static final Pattern WITH_POINT = Pattern.compile("(\\d{1,15})\\.0+");
+  private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ']\\d{3}){1,20}");
+  private static final Pattern WITH_POINT = Pattern.compile("(\\d{1,99})\\.0+");
   private static final Pattern EXPONENT =
-      Pattern.compile("(\\d)(?:[.,](\\d{0,30}[1-9])?0{0,30})?[eE]\\+(\\d{1,3})");
+      Pattern.compile("(\\d)(?:[.,](\\d{0,30}[1-9])?0{0,30})?[eE]\\+?(\\d{1,3})");
 
   /** A spreadsheet keeps 15 digits of a number, and shows the rest as zeros. */
   private static final int KEPT_DIGITS = 15;
@@ -29,13 +29,13 @@ final class MovesText {
       throw new BadInputException("the moves are missing");
     }
     try {
-      return Notation.parse(rules, cell, zeroBased);
+      return Notation.parseGame(rules, cell, zeroBased);
     } catch (BadInputException e) {
       String digits = digitsOf(Normalizer.normalize(cell, Normalizer.Form.NFKC));
       if (digits.equals(cell)) {
         throw e;
       }
-      return Notation.parse(rules, digits, zeroBased);
+      return Notation.parseGame(rules, digits, zeroBased);
     }
   }
 
@@ -44,20 +44,26 @@ final class MovesText {
     Matcher point = WITH_POINT.matcher(cell);
     Matcher exponent = EXPONENT.matcher(cell);
     if (GROUPED.matcher(cell).matches()) {
-      return cell.replaceAll("\\D", "");
+      return kept(cell.replaceAll("\\D", ""), cell);
     } else if (point.matches()) {
-      return point.group(1);
+      return kept(point.group(1), cell);
     } else if (exponent.matches()) {
       String digits = exponent.group(1) + Objects.requireNonNullElse(exponent.group(2), "");
-      if (digits.length() > KEPT_DIGITS
-          || digits.length() != Integer.parseInt(exponent.group(3)) + 1) {
+      if (digits.length() != Integer.parseInt(exponent.group(3)) + 1) {
         throw rounded(cell);
       }
-      return digits;
+      return kept(digits, cell);
     } else if (ROUNDED.matcher(cell).matches()) {
       throw rounded(cell);
     }
     return cell;
+  }
+
+  private static String kept(String digits, String cell) {
+    if (digits.length() > KEPT_DIGITS) {
+      throw rounded(cell);
+    }
+    return digits;
   }
 
   private static BadInputException rounded(String cell) {

@@ -10,14 +10,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** A result as the file writes it: 1-0, 0-1, 1/2-1/2, the winning seats, or * if unknown. */
 public final class ResultText {
   private static final String DRAW = "1/2-1/2";
   private static final Set<String> DRAWS = Set.of(DRAW, "draw", "½-½", "0.5-0.5", "0,5-0,5");
-  private static final Pattern SEATS = Pattern.compile("[1-9](\\+[1-9]){0,3}");
-  private static final Pattern LIKE_A_DATE = Pattern.compile(".*[a-z]{3}-\\d.*|\\d+-[a-z]{3}.*");
+  private static final Pattern LIKE_A_DATE =
+      Pattern.compile(".*[a-z]{3}[-.]\\d.*|\\d+[-.][a-z]{3}.*|\\d+[/.]\\d+[/.]\\d+|36526");
 
   private ResultText() {}
 
@@ -30,7 +29,7 @@ public final class ResultText {
     } else if (game.position().rules().players() == 2) {
       return winners.get(0) == 0 ? "1-0" : "0-1";
     }
-    return winners.stream().map(seat -> "" + (seat + 1)).collect(Collectors.joining("+"));
+    return SeatsText.of(winners);
   }
 
   /** The winning seats, none for a draw; empty if the result is unknown. */
@@ -42,7 +41,7 @@ public final class ResultText {
     for (char dash : List.of('–', '—', '−', ':')) {
       text = text.replace(dash, '-');
     }
-    text = text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    Optional<List<Integer>> seats = SeatsText.parse(text);
     if (DRAWS.contains(text)) {
       return Optional.of(List.of());
     } else if (text.equals("1-0") || text.equals("0-1")) {
@@ -51,8 +50,8 @@ public final class ResultText {
             "the result " + text + " is for two sides: give the winning seats, such as 3");
       }
       return Optional.of(List.of(text.equals("1-0") ? 0 : 1));
-    } else if (SEATS.matcher(text).matches()) {
-      return Optional.of(text.chars().filter(c -> c != '+').mapToObj(c -> c - '1').toList());
+    } else if (seats.isPresent()) {
+      return seats;
     }
     boolean converted = text.length() < 20 && LIKE_A_DATE.matcher(text).matches();
     throw new BadInputException(

@@ -1,4 +1,4 @@
-/** The plain game file: a game a line, or a table under a header. */
+/** Files of games: the plain game file, CSV, JSON and Kaggle replays. Start at GameFormats. */
 @NullMarked
 package fourcast.book.gamefile;
 

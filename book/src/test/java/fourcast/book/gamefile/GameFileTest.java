@@ -139,7 +139,7 @@ class GameFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"player1,result\nAda,1-0", "{\"moves\":[4]}", "\0\0\0\0", "PK\3\4"})
+  @ValueSource(strings = {"player1,result\nAda,1-0", "\0\0\0\0", "PK\3\4"})
   void whatIsNoGameFileIsRefusedWhole(String text) {
     assertThatThrownBy(() -> read(text)).isInstanceOf(BadInputException.class);
   }

@@ -28,17 +28,21 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Add the games of files to the library.",
     footer = {
-      "%nA file has a game on each line, or is a table with a 'moves' column. The rule options",
-      "apply where it gives no rules. Importing a file again adds only what is new."
+      "%nA file has a game or a link on each line, or is a table with a 'moves' column, an export",
+      "or a Kaggle replay. It may be gzipped. The rule options apply where it gives no rules.",
+      "Importing a file again adds only what is new."
     })
 final class ImportCommand extends Subcommand {
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "A file, or - for standard input.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A file, a folder, or - for standard input.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
       names = "--date-order",
       paramLabel = "ORDER",
-      description = "How to read a date such as 01/02/2024: dmy or mdy.")
+      description = "How to read a date such as 01/02/2024 or 01/02/24: dmy or mdy.")
   private DateOrder dateOrder = DateOrder.UNKNOWN;
 
   @Mixin private JsonOption json = new JsonOption();
@@ -52,24 +56,48 @@ final class ImportCommand extends Subcommand {
 
   @Override
   protected int run() {
+    if (files.contains(Path.of(""))) {
+      throw new BadInputException("a file's name is empty");
+    }
     FileDefaults defaults = new FileDefaults(options.rules(), options.zeroBased(), dateOrder);
     try (Library library = Library.open(home(), console()::warn);
         Progress unused = Progress.start(console(), time -> games(read.get()) + " read")) {
-      for (Path file : files) {
-        importFile(file, library, defaults);
+      for (Path given : files) {
+        filesOf(given).forEach(file -> importFile(file, library, defaults));
       }
     }
     report();
     return rejected + unreadFiles == 0 ? OK : BAD_INPUT;
   }
 
+  private List<Path> filesOf(Path given) {
+    if (isPiped(given) || !Files.isDirectory(given)) {
+      return List.of(given);
+    }
+    try {
+      List<Path> found = FolderFiles.under(given);
+      if (found.isEmpty()) {
+        console().warn(given + " holds no files");
+      }
+      return found;
+    } catch (IOException e) {
+      reportUnread(given.toString(), e);
+      return List.of();
+    }
+  }
+
+  private static boolean isPiped(Path file) {
+    return file.toString().equals("-");
+  }
+
   // A failure of the library is unchecked, and ends the command; one of the file costs that file.
   private void importFile(Path file, Library library, FileDefaults defaults) {
-    boolean piped = file.toString().equals("-");
+    boolean piped = isPiped(file);
+    long gamesBefore = read.get() + rejected;
     String name = piped ? "standard input" : file.toString();
     GameImport batches = library.startImport();
     try (batches;
-        InputStream opened = piped ? null : open(file)) {
+        InputStream opened = piped ? null : Files.newInputStream(file)) {
       GameFileReader.read(
           opened == null ? console().in() : opened,
           defaults,
@@ -81,20 +109,20 @@ final class ImportCommand extends Subcommand {
             console().error(name + ", line " + line + ": " + cause);
             rejected++;
           });
+      if (read.get() + rejected == gamesBefore) {
+        console().warn(name + " holds no games");
+      }
     } catch (BadInputException | IOException e) {
-      String cause = Failures.describe(e);
-      console().error(cause.startsWith(name + ":") ? cause : name + ": " + cause);
-      unreadFiles++;
+      reportUnread(name, e);
     }
     added += batches.added();
     known += batches.known();
   }
 
-  private static InputStream open(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new BadInputException("it is a folder: name the files in it");
-    }
-    return Files.newInputStream(file);
+  private void reportUnread(String name, Exception failure) {
+    String cause = Failures.describe(failure);
+    console().error(cause.startsWith(name + ":") ? cause : name + ": " + cause);
+    unreadFiles++;
   }
 
   private void report() {

@@ -1,23 +1,21 @@
 package fourcast.cli.positions;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
+import fourcast.book.text.JsonSyntax;
 import fourcast.engine.notation.Grid;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.solver.Solver;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A line of Kaggle's reference moves: a JSON object with a board, row by row from the top. */
 final class KaggleLine {
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
   private static final int FULL = -99;
 
   private int[] board = {};
@@ -28,10 +26,11 @@ final class KaggleLine {
 
   static TestPosition parse(int number, String line, Rules rules) throws IOException {
     KaggleLine fields = new KaggleLine();
-    try (JsonParser json = FACTORY.createParser(line)) {
+    try (JsonParser json = JsonSyntax.parser(new StringReader(line))) {
+      json.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
       fields.read(json);
     } catch (JsonProcessingException e) {
-      throw new BadInputException("not a whole JSON object: " + e.getOriginalMessage());
+      throw new BadInputException(JsonSyntax.describe(e));
     }
     return new TestPosition(number, fields.position(rules), fields.truth());
   }

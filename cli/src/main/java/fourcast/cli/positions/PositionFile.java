@@ -1,22 +1,20 @@
 package fourcast.cli.positions;
 
+import fourcast.book.text.TextInput;
+import fourcast.book.text.TextLines;
+import fourcast.book.text.TextLines.Line;
 import fourcast.cli.command.PositionLines;
-import fourcast.cli.terminal.LineReader;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.solver.Solver;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 
 /**
  * Reads a set of positions, plain or gzipped, knowing each line's format by its content. One bad
@@ -26,14 +24,13 @@ public final class PositionFile {
   /** What a spreadsheet may put around cells. A line of nothing else is blank. */
   static final String SEPARATORS = ",;\" \t\u00a0";
 
-  private static final int GZIP_FIRST_BYTE = 0x1f;
+  /** A set is held in memory. */
+  private static final int MOST_POSITIONS = 200_000;
 
-  private final Path file;
   private final Rules rules;
   private final boolean zeroBased;
 
-  private PositionFile(Path file, Rules rules, boolean zeroBased) {
-    this.file = file;
+  private PositionFile(Rules rules, boolean zeroBased) {
     this.rules = rules;
     this.zeroBased = zeroBased;
   }
@@ -44,31 +41,32 @@ public final class PositionFile {
     if (!Files.exists(file) || Files.isDirectory(file)) {
       throw new BadInputException(file + (Files.exists(file) ? " is a folder" : ": no such file"));
     }
-    try (InputStream raw = Files.newInputStream(file);
-        InputStream in = unpacked(raw)) {
-      return new PositionFile(file, rules, zeroBased).read(new LineReader(in), most);
-    } catch (ZipException | EOFException e) {
-      throw new BadInputException(file + " is damaged gzip");
+    try (InputStream in = Files.newInputStream(file)) {
+      return new PositionFile(rules, zeroBased).read(new TextLines(TextInput.open(in)), most);
+    } catch (BadInputException e) {
+      String cause = String.valueOf(e.getMessage());
+      throw new BadInputException(file + (cause.startsWith("line ") ? ", " : ": ") + cause);
     }
   }
 
-  private List<TestPosition> read(LineReader lines, int most) throws IOException {
+  private List<TestPosition> read(TextLines lines, int most) throws IOException {
     List<TestPosition> positions = new ArrayList<>();
-    for (int number = 1; positions.size() < most; number++) {
+    for (Line line; positions.size() < most && (line = lines.next()) != null; ) {
       try {
-        String line = lines.readLine();
-        if (line == null) {
-          break;
-        } else if (new StringTokenizer(line.strip(), SEPARATORS).hasMoreTokens()
-            && !line.startsWith("#")) {
-          positions.add(checked(parse(number, line.strip())));
+        String text = line.checked().text().strip();
+        if (holdsPosition(text)) {
+          positions.add(checked(parse((int) line.number(), text)));
         }
       } catch (BadInputException e) {
-        throw new BadInputException(file + ", line " + number + ": " + e.getMessage());
+        throw new BadInputException("line " + line.number() + ": " + e.getMessage());
+      }
+      if (positions.size() > MOST_POSITIONS) {
+        throw new BadInputException(
+            "a set may have " + MOST_POSITIONS + " positions: take its start with --first");
       }
     }
     if (positions.isEmpty()) {
-      throw new BadInputException(file + " holds no positions");
+      throw new BadInputException("it holds no positions");
     }
     return positions;
   }
@@ -105,12 +103,9 @@ public final class PositionFile {
     return test;
   }
 
-  private static InputStream unpacked(InputStream raw) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(raw);
-    int first = in.read();
-    if (first >= 0) {
-      in.unread(first);
-    }
-    return first == GZIP_FIRST_BYTE ? new GZIPInputStream(in) : in;
+  private static boolean holdsPosition(String line) {
+    return new StringTokenizer(line, SEPARATORS).hasMoreTokens()
+        && !line.startsWith("#")
+        && !line.startsWith("```");
   }
 }

@@ -1,12 +1,11 @@
 package fourcast.cli.positions;
 
-import fourcast.engine.notation.Excerpt;
-import fourcast.engine.notation.Grid;
+import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.Collections;
-import java.util.Locale;
+import java.util.List;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 
@@ -22,29 +21,15 @@ final class UciLine {
   }
 
   static TestPosition parse(int number, String line, Rules rules) {
-    String[] fields =
-        Collections.list(new StringTokenizer(line, PositionFile.SEPARATORS)).toArray(new String[0]);
-    if (fields.length != rules.cells() + 1) {
+    List<Object> fields = Collections.list(new StringTokenizer(line, PositionFile.SEPARATORS));
+    if (fields.size() != rules.cells() + 1) {
       throw new BadInputException(
-          "a UCI row has "
-              + rules.cells()
-              + " cells and an outcome, not "
-              + fields.length
-              + " fields");
+          "a UCI row has %d cells and an outcome, not %d fields"
+              .formatted(rules.cells(), fields.size()));
     }
-    Position position =
-        Grid.toPosition(rules, (column, row) -> seat(fields[column * rules.height() + row]));
-    int first = MovesLine.outcome(fields[rules.cells()]);
+    int first = MovesLine.outcome(fields.get(rules.cells()).toString());
+    Position position = Notation.parse(rules, line);
     return new TestPosition(
         number, position, Truth.outcomes(position.seatToMove() == 0 ? first : -first));
-  }
-
-  private static int seat(String cell) {
-    return switch (cell.toLowerCase(Locale.ROOT)) {
-      case "x" -> 0;
-      case "o" -> 1;
-      case "b" -> Position.EMPTY;
-      default -> throw new BadInputException(Excerpt.of(cell) + " is not a cell: x, o or b");
-    };
   }
 }

@@ -62,12 +62,10 @@ class GamesCommandTest {
   @Test
   void badLinesAndFilesAreReportedAndTheRestImported() {
     String missing = folder.resolve("missing.txt").toString();
-    Cli.Result result =
-        cli.pipe("44\n48\n45\n", "games", "import", missing, folder.toString(), "-");
+    Cli.Result result = cli.pipe("44\n48\n45\n", "games", "import", missing, "-");
     assertThat(result.refused())
-        .contains(
-            "missing.txt: no such file", "is a folder", "line 2: move 2: there is no column 8");
-    assertThat(result.out()).contains("Imported 2 games; 1 game rejected; 2 of the files not read");
+        .contains("missing.txt: no such file", "line 2: move 2: there is no column 8");
+    assertThat(result.out()).contains("Imported 2 games; 1 game rejected; 1 of the files not read");
   }
 
   @Test

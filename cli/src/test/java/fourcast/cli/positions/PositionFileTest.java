@@ -68,7 +68,7 @@ class PositionFileTest {
           1 99                 | no score can be 99
           1111 0 0 0 0         | column 1 is full
           1 won                | not win, draw or loss
-          {"board": [1, 2      | not a whole JSON object
+          {"board": [1, 2      | the JSON is cut short
           {"board": [1, 2]}    | needs 16 cells
           x,o,b,b,b,b,b,b,win  | 16 cells and an outcome
           ' '                  | holds no positions

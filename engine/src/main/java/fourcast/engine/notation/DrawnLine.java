@@ -16,6 +16,10 @@ public final class DrawnLine {
 
   private static final String MARKS = String.join("", DISCS) + EMPTY + "0";
   private static final int NARROWEST = 4;
+
+  /** The widest board, and a row's number. */
+  private static final int WIDEST = 21;
+
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
   private static final Pattern BAR = Pattern.compile("[|│]");
   private static final Pattern EMPTY_BOX_OR_WALL = Pattern.compile("\\[ ]|\\( \\)|[#▒]+");
@@ -37,12 +41,12 @@ public final class DrawnLine {
 
   /** Whether this can be a row of a drawing, a part of its frame, or its columns' labels. */
   public boolean fits(Rules rules) {
-    return isRow() || isRule(rules) || (spaced && mayBeLabels());
+    return isShortRow() || isRule(rules) || (spaced && mayBeLabels());
   }
 
   /** Whether this is more likely the first line of a drawing than a list of moves with a slip. */
   public boolean opens(Rules rules) {
-    if (!isRow() || isLabels()) {
+    if (!isShortRow() || isLabels()) {
       return fits(rules);
     }
     long zeros = marks.chars().filter(mark -> mark == '0').count();
@@ -60,6 +64,11 @@ public final class DrawnLine {
     long known = marks.codePoints().filter(mark -> MARKS.indexOf(mark) >= 0).count();
     int all = marks.codePointCount(0, marks.length());
     return all >= NARROWEST && 3 * known > 2L * all;
+  }
+
+  /** Not a whole grid on one line. */
+  private boolean isShortRow() {
+    return isRow() && marks().length <= WIDEST && !marks.contains("/");
   }
 
   /** A line of the frame. As many dashes as there are columns are empty cells instead. */

@@ -1,0 +1,11 @@
+package fourcast.book.gamefile;
+
+import fourcast.book.StoredGame;
+
+/** Writes games in one format. A failure of the output is an {@code UncheckedIOException}. */
+public interface GameWriter {
+  void write(StoredGame game);
+
+  /** Ends the file after its last game. */
+  default void finish() {}
+}

@@ -1,0 +1,80 @@
+package fourcast.book.gamefile;
+
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON value, of which at most one part is set. Numbers and truths are text, since files differ
+ * in which they quote. What is absent and what is null are alike.
+ */
+record JsonValue(
+    @Nullable String scalar,
+    @Nullable List<JsonValue> array,
+    @Nullable Map<String, JsonValue> object) {
+  static final JsonValue NOTHING = new JsonValue(null, null, null);
+
+  /** The same for {@code personSeats}, {@code person_seats} and {@code Person Seats}. */
+  static String foldKey(String key) {
+    return key.toLowerCase(Locale.ROOT).replace("_", "").replace(" ", "");
+  }
+
+  boolean exists() {
+    return scalar != null || array != null || object != null;
+  }
+
+  JsonValue get(String key) {
+    return object == null ? NOTHING : object.getOrDefault(foldKey(key), NOTHING);
+  }
+
+  JsonValue get(int index) {
+    return index >= 0 && index < items().size() ? items().get(index) : NOTHING;
+  }
+
+  /** None, unless this is an array. */
+  List<JsonValue> items() {
+    return array == null ? List.of() : array;
+  }
+
+  /** Empty if absent. {@code what} names the value in a refusal. */
+  String text(String what) {
+    if (scalar == null && exists()) {
+      throw new BadInputException(what + " cannot be " + (array == null ? "an object" : "a list"));
+    }
+    return scalar == null ? "" : scalar.strip();
+  }
+
+  boolean isWord() {
+    return scalar != null
+        && !scalar.isEmpty()
+        && scalar.chars().allMatch(Character::isLetterOrDigit)
+        && Character.isLetter(scalar.charAt(0));
+  }
+
+  /** Empty for whatever is no finite number. */
+  OptionalDouble number() {
+    try {
+      double number = Double.parseDouble(scalar == null ? "" : scalar);
+      return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
+    } catch (NumberFormatException e) {
+      return OptionalDouble.empty();
+    }
+  }
+
+  int wholeNumber(String what) {
+    double number = number().orElse(Double.NaN);
+    if (number != (int) number) {
+      throw new BadInputException(
+          what + (exists() ? " is a whole number, not " + Excerpt.of(text(what)) : " is missing"));
+    }
+    return (int) number;
+  }
+
+  int wholeNumber(String what, int ifAbsent) {
+    return exists() ? wholeNumber(what) : ifAbsent;
+  }
+}

@@ -1,0 +1,18 @@
+package fourcast.book.gamefile;
+
+import fourcast.book.GameRecord;
+import java.io.Reader;
+import java.util.function.Consumer;
+
+/**
+ * A file being read, and where its games and problems go.
+ *
+ * @param text all of it
+ * @param start a copy of its first few thousand characters
+ */
+record Source(
+    Reader text,
+    String start,
+    FileDefaults defaults,
+    Consumer<GameRecord> games,
+    GameFileReader.Problems problems) {}
