@@ -55,34 +55,50 @@ final class ReasonWords {
       case TWO_THREES -> doubleThreat("two %s at once, in %s".formatted(almostLines(), columns()));
       case STACKED_THREATS -> doubleThreat("two threats stacked in column " + column);
       case ODD_THREAT, EVEN_THREAT ->
-          "%s's %s %s: with best play the other side runs out of safe moves %s."
-              .formatted(
-                  owner,
-                  waitingThreat(),
-                  missed ? "would win after column " + (firstColumn() + 1) : "now wins",
-                  later());
+          "%s: with best play, %s is left without a safe move %s."
+              .formatted(decidingThreat(), loser(), later());
       case ZUGZWANG ->
-          "%s an ending in which every move loses: %s, each open column (%s) gives %s a line."
+          "%s an ending in which every move loses: %s, %s has only column%s %s, under %s's winning cell%4$s."
               .formatted(
-                  missed
-                      ? "Column %d leads with best play to".formatted(firstColumn() + 1)
-                      : "With best play it leads to",
+                  bestPlay("lead to", "leads to"),
                   later(),
+                  loser(),
+                  reason.threats().size() == 1 ? "" : "s",
                   joined(reason.threats(), ", "),
                   owner);
     };
   }
 
+  /** Whose waiting threat decides, and whether it is there already. */
+  private String decidingThreat() {
+    List<Cell> toCome = reason.line().subList(1, reason.line().size());
+    if (reason.discs().stream().noneMatch(toCome::contains)) {
+      return missed
+          ? "After column %d, %s's %s would win"
+              .formatted(firstColumn() + 1, owner, waitingThreat())
+          : "%s's %s now wins".formatted(owner, waitingThreat());
+    }
+    return missed
+        ? "Column %d would get %s an %s".formatted(firstColumn() + 1, owner, waitingThreat())
+        : "It lets %s build an %s".formatted(owner, waitingThreat());
+  }
+
+  private String bestPlay(String wouldDo, String does) {
+    return missed
+        ? "After column %d, best play would %s".formatted(firstColumn() + 1, wouldDo)
+        : "From here, best play " + does;
+  }
+
+  /** Who faces the threats at the end of a line of best play, which only games of two have. */
+  private String loser() {
+    return Seats.name(reason.seat() ^ 1);
+  }
+
   private String doubleThreat(String pattern) {
     List<Cell> line = reason.line();
     if (!reason.isForced() && line.size() > MOST_MOVES_TOLD) {
-      return "%s, best play %s %s a double threat %s: %s."
-          .formatted(
-              missed ? "After column " + (firstColumn() + 1) : "From here",
-              missed ? "would give" : "gives",
-              owner,
-              later(),
-              pattern);
+      return "%s %s a double threat %s: %s."
+          .formatted(bestPlay("give", "gives"), owner, later(), pattern);
     }
     List<Cell> moves = missed ? line : line.subList(1, line.size());
     String way =

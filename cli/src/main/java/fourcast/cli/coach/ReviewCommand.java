@@ -11,6 +11,7 @@ import fourcast.cli.command.Subcommand;
 import fourcast.cli.games.GameIds;
 import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Progress;
+import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.learner.coach.Coach;
@@ -51,7 +52,7 @@ public final class ReviewCommand extends Subcommand {
       GameRecord record = stored.game();
       print(stored.id(), review(record.position()), record.seats());
     } else {
-      Position position = positions.parse(game);
+      Position position = Notation.parseGame(positions.rules(), game, positions.zeroBased());
       print("", review(position), Collections.nCopies(position.rules().players(), Seat.UNKNOWN));
     }
     return OK;

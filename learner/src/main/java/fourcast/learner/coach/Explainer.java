@@ -13,6 +13,9 @@ import java.util.function.Function;
 
 /** Finds the plainest reason why one move is worse than the best, on one board. */
 final class Explainer {
+  /** A threat that waits so many plies for the other columns to fill is what wins the ending. */
+  private static final int LONG_WAIT = 8;
+
   private final Position before;
   private final Position after;
   private final Cell cell;
@@ -123,38 +126,30 @@ final class Explainer {
         Arrays.stream(stuck.legalMoves())
             .mapToObj(column -> Threats.above(Threats.landing(stuck, column)))
             .toList();
-    // After the winner's first move of the line, which may be the one that makes the threat.
+    // The winner's first move of the line may be the one that makes the threat.
     int firstMove = before.ply() + (winner == before.seatToMove() ? 1 : 2);
-    Threats early = new Threats(stuck.at(firstMove), winner);
-    Pattern pattern =
-        threats.stream()
-            .filter(early::contains)
-            .findFirst()
-            .map(
-                threat ->
-                    new Pattern(
-                        threat.row() % 2 == 0 ? Kind.ODD_THREAT : Kind.EVEN_THREAT,
-                        List.of(threat)))
-            .orElse(new Pattern(Kind.ZUGZWANG, threats));
-    Reason reason = reason(pattern, stuck, winner, false);
-    return pattern.kind() == Kind.ZUGZWANG
-        ? reason
-        : new Reason(
-            pattern.kind(),
-            winner,
-            reason.line(),
-            false,
-            pattern.cells(),
-            early.discsOf(pattern.cells()));
+    for (int ply = firstMove; ply <= Math.max(firstMove, stuck.ply() - LONG_WAIT); ply += 2) {
+      Threats early = new Threats(stuck.at(ply), winner);
+      List<Cell> oldest = threats.stream().filter(early::contains).limit(1).toList();
+      if (!oldest.isEmpty()) {
+        Kind kind = oldest.get(0).row() % 2 == 0 ? Kind.ODD_THREAT : Kind.EVEN_THREAT;
+        return new Reason(kind, winner, lineTo(stuck), false, oldest, early.discsOf(oldest));
+      }
+    }
+    return reason(new Pattern(Kind.ZUGZWANG, threats), stuck, winner, false);
   }
 
   private Reason reason(Pattern pattern, Position position, int seat, boolean forced) {
+    List<Cell> discs = new Threats(position, seat).discsOf(pattern.cells());
+    return new Reason(pattern.kind(), seat, lineTo(position), forced, pattern.cells(), discs);
+  }
+
+  private List<Cell> lineTo(Position position) {
     List<Cell> line = new ArrayList<>();
     for (Position at = before; at.ply() < position.ply(); at = at.play(position.move(at.ply()))) {
       line.add(Threats.landing(at, position.move(at.ply())));
     }
-    List<Cell> discs = new Threats(position, seat).discsOf(pattern.cells());
-    return new Reason(pattern.kind(), seat, List.copyOf(line), forced, pattern.cells(), discs);
+    return List.copyOf(line);
   }
 
   private static int lastMover(Position position) {

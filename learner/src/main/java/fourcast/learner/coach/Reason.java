@@ -31,7 +31,7 @@ public record Reason(
     TWO_THREES,
     /** A cell that wins at once, and another right above it. */
     STACKED_THREATS,
-    /** A threat in an odd row that is there from the start, and decides a {@link #ZUGZWANG}. */
+    /** A threat in an odd row that decides a {@link #ZUGZWANG}, and is there now or long before. */
     ODD_THREAT,
     EVEN_THREAT,
     /** Nothing is threatened at once, but every move is under a winning cell. */

@@ -122,7 +122,8 @@ final class ReasonCheck {
       }
       case ODD_THREAT, EVEN_THREAT -> {
         assertThat((threat.row() + 1) % 2).isEqualTo(reason.kind() == Kind.ODD_THREAT ? 1 : 0);
-        assertThat(linesAt(steps.get(isMovers() ? 1 : 2), seat, threat)).isNotEmpty();
+        Position early = steps.get(Math.max(isMovers() ? 1 : 2, steps.size() - 9));
+        assertThat(linesAt(early, seat, threat)).isNotEmpty();
         checkZugzwang();
       }
       case ZUGZWANG -> {
