@@ -14,15 +14,19 @@ import java.util.Optional;
 
 /** The coach's findings as plain sentences, the same in the terminal and in the browser. */
 final class CoachWords {
+  /** With more than two sides a guess is no percentage, and is put in words from here on. */
+  private static final double CLEAR = 0.75;
+
   private CoachWords() {}
 
   /** Such as "threw away a win", without the mark of an estimate. */
   static String grade(ReviewedMove move) {
     return switch (move.grade()) {
-      case BEST -> move.isOnlyMove() ? "best, the only move" : "best";
+      case BEST -> move.isOnlyMove() && move.played().moves() != 1 ? "best, the only move" : "best";
       case SLOWER -> slower(move);
       case THREW_WIN -> "threw away a win";
-      case THREW_DRAW -> "threw away a draw";
+      case THREW_DRAW ->
+          move.before().rules().sides() == 2 ? "threw away a draw" : "threw away the game";
     };
   }
 
@@ -32,6 +36,11 @@ final class CoachWords {
     int mover = move.seat();
     if (value.outcome() == Outcome.DRAW) {
       return "a draw";
+    } else if (!value.isProven() && rules.sides() > 2) {
+      String standing = value.share() > CLEAR ? " is on top" : " is in danger";
+      return Math.max(value.share(), 1 - value.share()) > CLEAR
+          ? Seats.name(mover) + standing
+          : "an open game";
     } else if (!value.isProven()) {
       return Seats.name(mover) + " about " + Math.round(value.share() * 100) + "%";
     }

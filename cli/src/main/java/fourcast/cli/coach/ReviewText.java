@@ -49,7 +49,8 @@ final class ReviewText {
   }
 
   private void printMoves() {
-    Table table = new Table("rlrllll", "move", "seat", "col", "grade", "better", "then", "");
+    Table table =
+        new Table("rlrllll", "move", "seat", "col", "grade", "better", "with best play", "");
     for (ReviewedMove move : review.moves()) {
       table.add(
           move.number(),
@@ -64,7 +65,10 @@ final class ReviewText {
     }
     table.print(console);
     if (review.moves().stream().anyMatch(ReviewedMove::isEstimate)) {
-      console.println("\nA grade marked ~ is an estimate. A percentage is a share of the points.");
+      boolean shares = review.game().rules().sides() == 2;
+      console.println(
+          "\nA grade marked ~ is an estimate."
+              + (shares ? " A percentage is a share of the points." : ""));
     }
   }
 

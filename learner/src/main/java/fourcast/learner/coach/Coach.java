@@ -33,7 +33,7 @@ public final class Coach implements AutoCloseable {
   /** The same for a puzzle, or for a game that is searched for puzzles. */
   private static final long PUZZLE_NODES = 8_000_000;
 
-  private static final long PUZZLE_SEARCH_NODES = 1_000_000;
+  private static final long PUZZLE_SEARCH_NODES = 2_000_000;
 
   private final ScoreBook scores;
   private final ModelStore models;
@@ -78,8 +78,8 @@ public final class Coach implements AutoCloseable {
   }
 
   ReviewedMove judge(Position before, int column, BooleanSupplier cancelled) {
-    long searchNodes = PUZZLE_SEARCH_NODES * (before.ply() + 1);
-    return reviewer(before.play(column), Budget.ofNodes(PUZZLE_NODES, searchNodes, cancelled))
+    return reviewer(
+            before.play(column), Budget.ofNodes(PUZZLE_NODES, PUZZLE_SEARCH_NODES, cancelled))
         .lastMove();
   }
 

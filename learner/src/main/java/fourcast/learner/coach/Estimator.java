@@ -7,6 +7,7 @@ import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Limits;
 import fourcast.engine.search.Score;
 import fourcast.engine.search.Search;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a move by a search of every column to one depth, where the solver does not reach. */
 final class Estimator {
+  /** With more than two sides, a score counts this many times less towards a guess. */
+  private static final int CROWD_DOUBT = 4;
+
+  /** Only a proof is worth all of the points, or none. */
+  private static final double LEAST_DOUBT = 0.01;
+
   private final Search search;
 
   Estimator(Rules rules, Evaluation evaluation) {
@@ -29,6 +36,9 @@ final class Estimator {
    */
   Assessment assess(Position before, int column, @Nullable Value hindsight, Limits limits) {
     int[] scores = search.scoreColumns(before, limits);
+    if (before.rules().sides() > 2) {
+      centre(scores);
+    }
     Map<Integer, Value> values = new TreeMap<>();
     for (int legal : before.legalMoves()) {
       values.put(legal, valueOf(before, legal, scores[legal]));
@@ -56,6 +66,20 @@ final class Estimator {
     return new Assessment(played, best, bestColumns, !certain, onlyMove);
   }
 
+  /**
+   * Against rivals who are taken to unite, every position scores as hopeless. Only the differences
+   * between moves mean something, so the best undecided one is made even.
+   */
+  private static void centre(int[] scores) {
+    int best = Arrays.stream(scores).filter(Estimator::isUndecided).max().orElse(0);
+    Arrays.setAll(
+        scores, i -> isUndecided(scores[i]) ? (scores[i] - best) / CROWD_DOUBT : scores[i]);
+  }
+
+  private static boolean isUndecided(int score) {
+    return score != Score.NONE && !Score.isWin(score) && !Score.isLoss(score);
+  }
+
   private static boolean losesAtOnce(Value value) {
     return value.outcome() == Outcome.LOSS && value.moves() == 1;
   }
@@ -71,6 +95,6 @@ final class Estimator {
       int moves = (Score.lastMove(score) - before.ply() + 1) / 2;
       return Score.isWin(score) ? Value.win(moves, false) : Value.loss(moves, false);
     }
-    return Value.guess(Score.winChance(score));
+    return Value.guess(Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, Score.winChance(score))));
   }
 }

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * solve, and what they leave in the solver's table shortens the positions before them.
  */
 final class Reviewer {
-  private static final long MOST_SEARCH_NODES = 100_000;
+  /** A short game gets no more search a move than one of this length, and so is done sooner. */
+  private static final int USUAL_LENGTH = 30;
+
   private static final long LEAST_SEARCH_NANOS = 2_000_000;
 
   /** How much longer a move is searched before an estimate calls it a mistake. */
@@ -148,7 +150,7 @@ final class Reviewer {
   }
 
   private Limits limits(int movesLeft, int factor) {
-    long nodes = Math.min(MOST_SEARCH_NODES, budget.searchNodes() / game.ply());
+    long nodes = budget.searchNodes() / Math.max(USUAL_LENGTH, game.ply());
     long nanos = budget.nanosLeft() / (movesLeft + factor);
     return new Limits(
         Integer.MAX_VALUE,

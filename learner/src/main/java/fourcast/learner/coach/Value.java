@@ -10,7 +10,8 @@ import fourcast.engine.solver.ExactScore;
  * @param outcome with best play; unknown unless it is proven
  * @param moves how many the winner needs at most, this one included if it is theirs; else 0
  * @param isExact whether the winner cannot be faster
- * @param share of the points, from 0 to 1; a guess where the outcome is unknown
+ * @param share of the points, from 0 to 1; a guess where the outcome is unknown. With more than two
+ *     sides, a guess is only relative: a half for the best move that decides nothing.
  */
 public record Value(Outcome outcome, int moves, boolean isExact, double share) {
   static final Value DRAW = new Value(Outcome.DRAW, 0, true, 0.5);
