@@ -22,11 +22,10 @@ final class CoachWords {
   /** Such as "threw away a win", without the mark of an estimate. */
   static String grade(ReviewedMove move) {
     return switch (move.grade()) {
-      case BEST -> move.isOnlyMove() && move.played().moves() != 1 ? "best, the only move" : "best";
+      case BEST -> move.isOnlyMove() && move.played().moves() != 1 ? "best, only move" : "best";
       case SLOWER -> slower(move);
       case THREW_WIN -> "threw away a win";
-      case THREW_DRAW ->
-          move.before().rules().sides() == 2 ? "threw away a draw" : "threw away the game";
+      case THREW_DRAW -> thrownDraw(move);
     };
   }
 
@@ -34,25 +33,19 @@ final class CoachWords {
   static String value(ReviewedMove move, Value value) {
     Rules rules = move.before().rules();
     int mover = move.seat();
+    int next = rules.split() ? mover ^ 1 : (mover + 1) % rules.players();
     if (value.outcome() == Outcome.DRAW) {
       return "a draw";
-    } else if (!value.isProven() && rules.sides() > 2) {
-      String standing = value.share() > CLEAR ? " is on top" : " is in danger";
-      return Math.max(value.share(), 1 - value.share()) > CLEAR
-          ? Seats.name(mover) + standing
-          : "an open game";
     } else if (!value.isProven()) {
-      return Seats.name(mover) + " about " + Math.round(value.share() * 100) + "%";
+      return guess(rules, mover, next, value.share());
     }
-    int next = rules.split() ? mover ^ 1 : (mover + 1) % rules.players();
     int winner = value.outcome() == Outcome.WIN ? mover : next;
     if (value.outcome() == Outcome.WIN && value.moves() == 1) {
       return Seats.name(winner) + " wins";
     }
-    boolean team = rules.teams() != Teams.NONE && value.moves() > 1;
     return "%s wins %s %d %s"
         .formatted(
-            team ? Seats.name(winner % 2) + "'s team" : Seats.name(winner),
+            value.moves() > 1 ? side(rules, winner) : Seats.name(winner),
             value.isExact() ? "in" : "within",
             value.moves(),
             value.moves() == 1 ? "move" : "moves");
@@ -107,7 +100,7 @@ final class CoachWords {
 
   /** Whether an answer is right, and what it leads to. */
   static String verdict(ReviewedMove answer) {
-    String result = value(answer, answer.played()) + (answer.isEstimate() ? " (estimate)." : ".");
+    String result = consequence(answer) + ".";
     if (answer.grade().isMistake()) {
       return "Not column %d: %s".formatted(answer.column() + 1, result);
     } else if (answer.grade() == Grade.SLOWER) {
@@ -118,8 +111,43 @@ final class CoachWords {
   }
 
   static String solution(ReviewedMove mistake) {
+    if (!mistake.best().isProven()) {
+      return "The best move seems to be %s.".formatted(columns(mistake.better()));
+    }
     return "The best move is %s: %s."
         .formatted(columns(mistake.better()), value(mistake, mistake.best()));
+  }
+
+  /** With two sides it names the one in front, so that a column of guesses reads as one story. */
+  private static String guess(Rules rules, int mover, int next, double share) {
+    double larger = Math.max(share, 1 - share);
+    if (rules.sides() == 2) {
+      return side(rules, share < 0.5 ? next : mover) + " about " + Math.round(larger * 100) + "%";
+    } else if (larger <= CLEAR) {
+      return "an open game";
+    }
+    return Seats.name(mover) + (share > CLEAR ? " is on top" : " is in danger");
+  }
+
+  private static String side(Rules rules, int seat) {
+    return rules.teams() == Teams.NONE ? Seats.name(seat) : Seats.name(seat % 2) + "'s team";
+  }
+
+  private static String consequence(ReviewedMove answer) {
+    boolean wrong = answer.grade().isMistake();
+    return switch (answer.played().outcome()) {
+      case WIN, LOSS -> value(answer, answer.played());
+      case DRAW -> wrong ? "it only draws" : "it holds the draw";
+      case UNKNOWN -> (wrong ? "it looks much weaker" : "it looks sound") + " (an estimate)";
+    };
+  }
+
+  /** A draw is spoken of only where there was one to be had. */
+  private static String thrownDraw(ReviewedMove move) {
+    if (move.best().outcome() == Outcome.DRAW) {
+      return "threw away a draw";
+    }
+    return move.played().isProven() ? "threw away the game" : "risked the game";
   }
 
   private static String benefit(ReviewedMove move) {

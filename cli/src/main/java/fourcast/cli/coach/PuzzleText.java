@@ -63,7 +63,8 @@ final class PuzzleText implements PuzzleView {
       console.println("Those games hold no clear mistake to make a puzzle of. Play some more!");
       return;
     }
-    console.println(
+    Prose.print(
+        console,
         "%s%sIn all: %d solved, %d to try again, %d untried."
             .formatted(
                 exhausted ? "No more puzzles for now. " : "",
@@ -75,10 +76,10 @@ final class PuzzleText implements PuzzleView {
 
   private void explain(Puzzle puzzle, ReviewedMove wrong) {
     if (wrong.reason().isPresent()) {
-      console.println(CoachWords.reason(wrong).orElseThrow());
-      ReasonDrawing.print(console, wrong);
+      Prose.print(console, CoachWords.reason(wrong).orElseThrow());
+      new ReasonDrawing(console, wrong).printReason();
     }
-    console.println(CoachWords.solution(puzzle.mistake()) + " This puzzle will come back.\n");
+    console.println(CoachWords.solution(puzzle.mistake()) + "\nThis puzzle will come back.\n");
   }
 
   private static String inTheGame(Puzzle puzzle) {

@@ -2,41 +2,101 @@ package fourcast.cli.coach;
 
 import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Style;
 import fourcast.engine.rules.Cell;
 import fourcast.engine.rules.Position;
 import fourcast.learner.coach.Reason;
 import fourcast.learner.coach.ReviewedMove;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The board on which a move's reason stands, with its threats and their discs marked. */
+/** The board on which a move was chosen, and the one on which its reason stands. */
 final class ReasonDrawing {
-  private ReasonDrawing() {}
+  /** A longer line of play is printed under the board. */
+  private static final int MOST_MOVES_IN_CAPTION = 5;
 
-  static void print(Console console, ReviewedMove move) {
-    Position position = move.before();
+  private static final int GAP = 6;
+
+  private final Console console;
+  private final ReviewedMove move;
+  private final Optional<Reason> shown;
+
+  ReasonDrawing(Console console, ReviewedMove move) {
+    this.console = console;
+    this.move = move;
     // The seats of a split board's other half move in between, so it cannot show a longer line.
-    Optional<Reason> shown =
+    shown =
         move.reason().filter(reason -> reason.line().size() < 2 || !move.before().rules().split());
-    Set<Cell> marked = new HashSet<>();
-    String caption = "Before move " + move.number() + ":";
-    if (shown.isPresent()) {
-      Reason reason = shown.get();
-      for (Cell cell : reason.line()) {
-        position = position.play(cell.column());
+  }
+
+  /** Both boards side by side, or the one that says more where they don't fit. */
+  void printBoth() {
+    List<String> choice = choice();
+    int width = choice.stream().mapToInt(Style::width).max().orElseThrow();
+    if (shown.isEmpty()) {
+      choice.forEach(console::printStyled);
+    } else if (shown.get().line().isEmpty() || 2 * width + GAP > Prose.WIDTH) {
+      printReason();
+    } else {
+      List<String> outcome = outcome(shown.get());
+      for (int i = 0; i < choice.size(); i++) {
+        String padding = " ".repeat(width + GAP - Style.width(choice.get(i)));
+        console.printStyled(choice.get(i) + padding + outcome.get(i));
       }
-      marked.addAll(reason.threats());
-      marked.addAll(reason.discs());
-      if (!reason.line().isEmpty()) {
-        caption =
-            "After %s %s:"
-                .formatted(
-                    reason.line().size() == 1 ? "column" : "columns",
-                    ReasonWords.joined(reason.line(), " "));
-      }
+      printLongLine(shown.get());
     }
-    console.println(caption);
-    BoardDrawing.print(console, position, marked);
+  }
+
+  /** Prints nothing if the reason cannot be drawn. */
+  void printReason() {
+    if (shown.isPresent()) {
+      outcome(shown.get()).forEach(console::printStyled);
+      printLongLine(shown.get());
+    }
+  }
+
+  private List<String> choice() {
+    Set<Cell> better =
+        move.better().stream()
+            .map(column -> new Cell(column, move.before().height(column)))
+            .collect(Collectors.toSet());
+    return panel("Before move " + move.number() + ":", move.before(), better, "a better move");
+  }
+
+  private List<String> outcome(Reason reason) {
+    Position position = move.before();
+    for (Cell cell : reason.line()) {
+      position = position.play(cell.column());
+    }
+    Set<Cell> marked = new HashSet<>(reason.threats());
+    marked.addAll(reason.discs());
+    return panel(caption(reason.line()), position, marked, "a winning cell");
+  }
+
+  private String caption(List<Cell> line) {
+    if (line.isEmpty()) {
+      return "Before move " + move.number() + ":";
+    } else if (line.size() > MOST_MOVES_IN_CAPTION) {
+      return "After the line below:";
+    }
+    return "After column%s %s:"
+        .formatted(line.size() == 1 ? "" : "s", ReasonWords.joined(line, " "));
+  }
+
+  private List<String> panel(String caption, Position position, Set<Cell> marked, String key) {
+    List<String> lines = new ArrayList<>(List.of(caption));
+    lines.addAll(BoardDrawing.marking(position, marked, console.environment()));
+    lines.add(Style.faint(" [*] " + key, console.environment()));
+    return lines;
+  }
+
+  private void printLongLine(Reason reason) {
+    if (reason.line().size() > MOST_MOVES_IN_CAPTION) {
+      Prose.print(console, "The line: " + ReasonWords.joined(reason.line(), " "));
+    }
   }
 }

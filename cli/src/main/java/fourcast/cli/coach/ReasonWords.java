@@ -7,6 +7,7 @@ import fourcast.engine.rules.Teams;
 import fourcast.learner.coach.Reason;
 import fourcast.learner.coach.ReviewedMove;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A reason in a player's words. */
@@ -36,6 +37,17 @@ final class ReasonWords {
     owner = partner ? Seats.name(reason.seat() % 2) + "'s team" : Seats.name(reason.seat());
   }
 
+  /** What a newcomer needs to be told of the term, if the reason uses one. */
+  static Optional<String> gloss(Reason reason) {
+    return switch (reason.kind()) {
+      case ODD_THREAT, EVEN_THREAT, SPENT_THREAT ->
+          Optional.of(
+              "An odd or even threat is a winning cell, in an odd or even row, that cannot be"
+                  + " played yet. It wins if the opponent is left to play under it.");
+      default -> Optional.empty();
+    };
+  }
+
   static String of(ReviewedMove move, Reason reason) {
     return new ReasonWords(move, reason).sentence();
   }
@@ -54,9 +66,7 @@ final class ReasonWords {
           doubleThreat("a %s open at both ends, in %s".formatted(almostLine(), columns()));
       case TWO_THREES -> doubleThreat("two %s at once, in %s".formatted(almostLines(), columns()));
       case STACKED_THREATS -> doubleThreat("two threats stacked in column " + column);
-      case ODD_THREAT, EVEN_THREAT ->
-          "%s: with best play, %s is left without a safe move %s."
-              .formatted(decidingThreat(), loser(), later());
+      case ODD_THREAT, EVEN_THREAT -> decidingThreat();
       case ZUGZWANG ->
           "%s an ending in which every move loses: %s, %s has only column%s %s, under %s's winning cell%4$s."
               .formatted(
@@ -72,15 +82,21 @@ final class ReasonWords {
   /** Whose waiting threat decides, and whether it is there already. */
   private String decidingThreat() {
     List<Cell> toCome = reason.line().subList(1, reason.line().size());
-    if (reason.discs().stream().noneMatch(toCome::contains)) {
-      return missed
-          ? "After column %d, %s's %s would win"
-              .formatted(firstColumn() + 1, owner, waitingThreat())
-          : "%s's %s now wins".formatted(owner, waitingThreat());
+    if (reason.discs().stream().anyMatch(toCome::contains)) {
+      return inTheLongRun("an " + waitingThreat());
     }
-    return missed
-        ? "Column %d would get %s an %s".formatted(firstColumn() + 1, owner, waitingThreat())
-        : "It lets %s build an %s".formatted(owner, waitingThreat());
+    String decides =
+        missed
+            ? "After column %d, %s's %s would win"
+                .formatted(firstColumn() + 1, owner, waitingThreat())
+            : "%s's %s now wins".formatted(owner, waitingThreat());
+    return "%s: %s runs out of safe moves %s.".formatted(decides, loser(), later());
+  }
+
+  /** It says "can", as another line of best play may win by another pattern. */
+  private String inTheLongRun(String pattern) {
+    return "%s in the long run: best play can give %s %s."
+        .formatted(missed ? "Column " + (firstColumn() + 1) + " wins" : "It loses", owner, pattern);
   }
 
   private String bestPlay(String wouldDo, String does) {
@@ -97,8 +113,7 @@ final class ReasonWords {
   private String doubleThreat(String pattern) {
     List<Cell> line = reason.line();
     if (!reason.isForced() && line.size() > MOST_MOVES_TOLD) {
-      return "%s %s a double threat %s: %s."
-          .formatted(bestPlay("give", "gives"), owner, later(), pattern);
+      return inTheLongRun(pattern);
     }
     List<Cell> moves = missed ? line : line.subList(1, line.size());
     String way =

@@ -8,6 +8,7 @@ import fourcast.engine.rules.Rules;
 import fourcast.learner.coach.Grade;
 import fourcast.learner.coach.Review;
 import fourcast.learner.coach.ReviewedMove;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,55 +42,60 @@ final class ReviewText {
       console.println("\n" + CoachWords.noTurningPoint(review));
     }
     for (ReviewedMove move : review.turningPoints()) {
-      console.println("\n" + CoachWords.turningPoint(move));
-      CoachWords.reason(move).ifPresent(console::println);
       console.println("");
-      ReasonDrawing.print(console, move);
+      Prose.print(console, CoachWords.turningPoint(move));
+      CoachWords.reason(move).ifPresent(reason -> Prose.print(console, reason));
+      console.println("");
+      new ReasonDrawing(console, move).printBoth();
     }
   }
 
   private void printMoves() {
+    Rules rules = review.game().rules();
+    // Other games have no one advantage that goes back and forth.
+    boolean graph = rules.sides() == 2 && !rules.split();
+    String axis = graph ? Seats.name(1) + "|" + Seats.name(0) : "";
     Table table =
-        new Table("rlrllll", "move", "seat", "col", "grade", "better", "with best play", "");
+        new Table("rlrllll", "", "seat", "col", "grade", "better", "with best play", axis);
     for (ReviewedMove move : review.moves()) {
       table.add(
           move.number(),
           Seats.name(move.seat()),
           move.column() + 1,
           (move.isEstimate() ? "~" : "") + CoachWords.grade(move),
-          move.better().stream()
-              .map(column -> Integer.toString(column + 1))
-              .collect(Collectors.joining(",")),
-          CoachWords.value(move, move.played()),
-          bar(move.advantage()));
+          ranges(move.better()),
+          CoachWords.value(move, move.played()).replaceFirst(" moves?$", ""),
+          graph ? bar(move.advantage(), axis.indexOf('|')) : "");
     }
     table.print(console);
     if (review.moves().stream().anyMatch(ReviewedMove::isEstimate)) {
-      boolean shares = review.game().rules().sides() == 2;
       console.println(
           "\nA grade marked ~ is an estimate."
-              + (shares ? " A percentage is a share of the points." : ""));
+              + (rules.sides() == 2 ? " A percentage is a share of the points." : ""));
     }
   }
 
   private void printReasons() {
-    String gap = "\n";
+    List<String> lines = new ArrayList<>();
     for (ReviewedMove move : review.moves()) {
-      if (move.reason().isPresent() && !review.turningPoints().contains(move)) {
-        console.println(
-            "%sMove %d, %s: %s"
-                .formatted(
-                    gap,
-                    move.number(),
-                    Seats.name(move.seat()),
-                    CoachWords.reason(move).orElseThrow()));
-        gap = "";
+      if (!review.turningPoints().contains(move)) {
+        String label = "Move %d, %s: ".formatted(move.number(), Seats.name(move.seat()));
+        CoachWords.reason(move).map(label::concat).ifPresent(lines::add);
       }
+    }
+    review.moves().stream()
+        .flatMap(move -> move.reason().flatMap(ReasonWords::gloss).stream())
+        .distinct()
+        .forEach(gloss -> lines.add("(" + gloss + ")"));
+    if (!lines.isEmpty()) {
+      console.println("");
+      lines.forEach(line -> Prose.print(console, line));
     }
   }
 
   private void printCounts() {
-    Table table = new Table("lrrrr", "", "best", "slower", "wins thrown", "draws thrown");
+    String others = review.game().rules().sides() == 2 ? "draws thrown" : "other mistakes";
+    Table table = new Table("lrrrr", "", "best", "slower", "wins thrown", others);
     for (int seat = 0; seat < seats.size(); seat++) {
       table.add(
           who(seat),
@@ -112,10 +118,22 @@ final class ReviewText {
     return Seats.name(seat) + (name.isEmpty() ? "" : " (" + name + ")");
   }
 
-  private static String bar(double advantage) {
+  /** Such as "1-3,5". */
+  private static String ranges(List<Integer> columns) {
+    StringBuilder text = new StringBuilder();
+    for (int column : columns) {
+      boolean follows = columns.contains(column - 1);
+      if (!follows || !columns.contains(column + 1)) {
+        text.append(follows && columns.contains(column - 2) ? '-' : ',').append(column + 1);
+      }
+    }
+    return text.isEmpty() ? "" : text.substring(1);
+  }
+
+  private static String bar(double advantage, int middle) {
     int length = (int) Math.round(Math.abs(advantage) * BAR);
     return advantage < 0
-        ? " ".repeat(BAR - length) + "#".repeat(length) + "|"
-        : " ".repeat(BAR) + "|" + "#".repeat(length);
+        ? " ".repeat(middle - length) + "#".repeat(length) + "|"
+        : " ".repeat(middle) + "|" + "#".repeat(length);
   }
 }

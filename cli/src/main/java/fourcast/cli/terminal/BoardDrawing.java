@@ -37,10 +37,10 @@ public final class BoardDrawing {
   }
 
   /** Marks these cells as a winning line is marked, an empty one as [*]. */
-  public static void print(Console console, Position position, Set<Cell> marked) {
-    BoardDrawing drawing = new BoardDrawing(position, console.environment());
+  public static List<String> marking(Position position, Set<Cell> marked, Environment environment) {
+    BoardDrawing drawing = new BoardDrawing(position, environment);
     drawing.marked = marked;
-    console.printStyled(drawing.draw(1));
+    return drawing.draw(1).lines().toList();
   }
 
   /** The drawing's lines, styled. */

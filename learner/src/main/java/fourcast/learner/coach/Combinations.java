@@ -2,6 +2,7 @@ package fourcast.learner.coach;
 
 import fourcast.engine.rules.Position;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +30,17 @@ final class Combinations {
   }
 
   static Optional<Position> from(Position start) {
-    return startingWith(start, Arrays.stream(start.legalMoves()).boxed().toList());
+    return preferring(start, 0);
+  }
+
+  /** Of those equally short, one that starts in this column if there is one. */
+  static Optional<Position> preferring(Position start, int column) {
+    return startingWith(
+        start,
+        Arrays.stream(start.legalMoves())
+            .boxed()
+            .sorted(Comparator.comparing(c -> c != column))
+            .toList());
   }
 
   private Optional<Position> within(int moves, Position position, int[] columns) {

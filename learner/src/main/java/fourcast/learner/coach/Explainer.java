@@ -19,10 +19,13 @@ final class Explainer {
   private final Position before;
   private final Position after;
   private final Cell cell;
+  private final int reply;
   private final Assessment assessment;
   private final Position afterBest;
 
-  Explainer(Position before, int column, Assessment assessment) {
+  /** The reply is the game's next move on this board, or -1. People know best what they saw. */
+  Explainer(Position before, int column, int reply, Assessment assessment) {
+    this.reply = reply;
     this.before = before;
     this.after = before.play(column);
     this.cell = Threats.landing(before, column);
@@ -78,7 +81,7 @@ final class Explainer {
   /** The shorter of the one that was allowed and the one that was missed. */
   private Optional<Reason> combination() {
     Optional<Position> allowed =
-        Combinations.from(after).filter(end -> Combinations.from(afterBest).isEmpty());
+        Combinations.preferring(after, reply).filter(end -> Combinations.from(afterBest).isEmpty());
     Optional<Position> missed = Combinations.startingWith(before, assessment.bestColumns());
     boolean missedIsShorter =
         missed.isPresent() && (allowed.isEmpty() || missed.get().ply() < allowed.get().ply());

@@ -53,7 +53,7 @@ public final class PuzzleLog implements AutoCloseable {
     }
   }
 
-  /** A mistake, and how many moves its consequence takes to show. */
+  /** A mistake, and how many moves ahead one must see to avoid it. */
   record Mistake(int ply, int depth) {}
 
   record Attempt(int ply, boolean solved, Instant time) {}

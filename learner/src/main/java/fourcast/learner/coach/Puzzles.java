@@ -143,11 +143,13 @@ public final class Puzzles implements AutoCloseable {
     return !mistakes.isEmpty();
   }
 
-  /** The moves to the nearer of the win that was missed and the loss that followed; 0 if none. */
+  /**
+   * How far ahead the answer must see: to the win if there is one, else to the loss; 0 if unknown.
+   */
   private static int depth(ReviewedMove move) {
-    int win = move.best().moves();
-    int loss = move.played().moves();
-    return win == 0 || loss == 0 ? Math.max(win, loss) : Math.min(win, loss);
+    boolean block =
+        move.reason().filter(reason -> reason.kind() == Reason.Kind.MISSED_BLOCK).isPresent();
+    return block || move.best().moves() == 0 ? move.played().moves() : move.best().moves();
   }
 
   /** A position in which the person went wrong in several games has the newest one's card. */

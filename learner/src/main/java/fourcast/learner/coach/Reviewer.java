@@ -162,16 +162,18 @@ final class Reviewer {
     return explain(move, judge);
   }
 
-  private static ReviewedMove explain(Graded move, @Nullable ExactJudge solver) {
+  private ReviewedMove explain(Graded move, @Nullable ExactJudge solver) {
     Position before = move.before();
     Position board = boardOf(before);
     Assessment assessment = move.assessment();
     int offset = firstColumn(before);
+    Position played = game.half(before.seatToMove());
+    int reply = board.ply() + 1 < played.ply() ? played.move(board.ply() + 1) : -1;
     boolean best = assessment.grade() == Grade.BEST;
     Optional<Reason> reason =
         best
             ? Optional.empty()
-            : new Explainer(board, move.column(), assessment)
+            : new Explainer(board, move.column(), reply, assessment)
                 .find(start -> solver == null ? Optional.empty() : solver.playOut(start));
     return new ReviewedMove(
         before,

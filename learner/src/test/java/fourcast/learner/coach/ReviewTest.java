@@ -153,8 +153,8 @@ class ReviewTest {
     assertThat(turn.played()).isEqualTo(new Value(Outcome.LOSS, 2, true, 0));
     Reason reason = turn.reason().orElseThrow();
     assertThat(reason.kind()).isEqualTo(Kind.OPEN_THREE);
-    assertThat(reason.line()).containsExactly(new Cell(2, 1), new Cell(1, 0));
-    assertThat(reason.threats()).containsExactly(new Cell(0, 0), new Cell(4, 0));
+    assertThat(reason.line()).containsExactly(new Cell(2, 1), new Cell(4, 0));
+    assertThat(reason.threats()).containsExactly(new Cell(1, 0), new Cell(5, 0));
   }
 
   @Test
