@@ -91,6 +91,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The manifest names one platform's libraries, and a change to it alone goes unseen. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>fourcast.cli.Main</mainClass>
