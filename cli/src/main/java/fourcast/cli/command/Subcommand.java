@@ -2,6 +2,8 @@ package fourcast.cli.command;
 
 import fourcast.cli.terminal.Console;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,16 @@ public abstract class Subcommand {
   /** The user's data folder. It may not exist yet. */
   protected final Path home() {
     return Folders.home(home, console().environment());
+  }
+
+  /** Makes the home. That it cannot be written is better known before a game than after it. */
+  protected final void requireWritableHome() throws IOException {
+    if (!Files.isDirectory(home())) {
+      Files.createDirectories(home());
+    }
+    if (!Files.isWritable(home())) {
+      throw new AccessDeniedException(home().toString());
+    }
   }
 
   /** The folder of the shipped models and openings. */

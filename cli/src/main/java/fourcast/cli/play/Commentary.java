@@ -154,8 +154,10 @@ final class Commentary {
             .filter(winner -> rules.firstColumn(winner) == rules.firstColumn(seat))
             .map(this::who)
             .toList();
-    return String.join(" and ", names)
-        + (names.size() == 1 ? " wins" : " win")
+    int last = names.size() - 1;
+    return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " and ")
+        + names.get(last)
+        + (last == 0 ? " wins" : " win")
         + (rules.split() ? " the " + half(seat) : "");
   }
 

@@ -20,9 +20,9 @@ import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.coach.Coach;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,6 +65,8 @@ public final class PlayCommand extends Subcommand {
   @Mixin private SeedOption seed = new SeedOption();
   @Mixin private PositionOptions positions = new PositionOptions();
 
+  private final Set<String> warned = ConcurrentHashMap.newKeySet();
+
   @Override
   protected int run() throws IOException {
     if (resume != null) {
@@ -94,13 +96,20 @@ public final class PlayCommand extends Subcommand {
       throw new BadInputException(
           "--resume keeps the game's players, rules and moves: leave out the options for those");
     }
-    try (Library library = Library.open(home(), console()::warn)) {
+    try (Library library = Library.open(home(), this::warnOnce)) {
       return UnfinishedGames.find(library, id, seats.name());
     }
   }
 
   private Programs programs(Rules rules) {
-    return Programs.forPlay(rules, models(), home(), console()::warn);
+    return Programs.forPlay(rules, models(), home(), this::warnOnce);
+  }
+
+  /** The players and the coach load the same files, and the coach does so after every game. */
+  private void warnOnce(String warning) {
+    if (warned.add(warning)) {
+      console().warn(warning);
+    }
   }
 
   private int playSeries(Game first, Library library) throws IOException {
@@ -123,23 +132,13 @@ public final class PlayCommand extends Subcommand {
         return false;
       }
       if (!json.wanted() && end.saved().isPresent()) {
-        try (Coach coach = new Coach(models(), home(), console()::warn)) {
+        try (Coach coach = new Coach(models(), home(), this::warnOnce)) {
           AfterGame.lines(coach, library, end.saved().get().game(), () -> false)
               .forEach(view::remark);
         }
       }
       LevelWords.after(game).ifPresent(console()::note);
       return view.wantsRematch();
-    }
-  }
-
-  /** Better known before the game than after it. */
-  private void requireWritableHome() throws IOException {
-    if (!Files.isDirectory(home())) {
-      Files.createDirectories(home());
-    }
-    if (!Files.isWritable(home())) {
-      throw new AccessDeniedException(home().toString());
     }
   }
 

@@ -16,8 +16,11 @@ final class ScreenView implements GameView {
   private final BoardScreen screen;
   private final Commentary commentary;
 
-  /** The moves since a person's last, or the answer to what they asked for. */
+  /** The other seats' last moves. */
   private final List<String> news = new ArrayList<>();
+
+  /** The reply to a request that was no move. It is shown in place of the news. */
+  private String answer = "";
 
   ScreenView(Console console, BoardScreen screen, Commentary commentary) {
     this.console = console;
@@ -33,7 +36,7 @@ final class ScreenView implements GameView {
           screen.choose(frame(position, commentary.who(seat) + " to move."), Request.WORDS);
       Request request = Request.parse(choice, position.rules());
       if (request.kind() != Request.Kind.RESIGN || confirmsResignation(position)) {
-        news.clear();
+        answer = "";
         return request;
       }
     }
@@ -67,17 +70,18 @@ final class ScreenView implements GameView {
 
   @Override
   public void refused(String reason) {
-    news.add(Commentary.sentence(reason));
+    answer = Commentary.sentence(reason);
   }
 
   @Override
   public void undone(Position position) {
-    news.add("Taken back.");
+    news.clear();
+    answer = "Taken back.";
   }
 
   @Override
   public void hinted(int column) {
-    news.add(Commentary.hint(column));
+    answer = Commentary.hint(column);
     screen.pointAt(column);
   }
 
@@ -103,7 +107,7 @@ final class ScreenView implements GameView {
 
   @Override
   public boolean wantsRematch() {
-    return screen.confirms("Again, with the seats swapped?", "rematch", "quit");
+    return screen.confirms("Again, with the seats changed round?", "rematch", "quit");
   }
 
   @Override
@@ -119,6 +123,7 @@ final class ScreenView implements GameView {
 
   private Frame frame(Position position, String status) {
     int mover = position.isOver() ? Commentary.NOBODY : position.seatToMove();
-    return new Frame(position, commentary.panel(mover), String.join(" ", news), status);
+    String latest = answer.isEmpty() ? String.join(" ", news) : answer;
+    return new Frame(position, commentary.panel(mover), latest, status);
   }
 }

@@ -31,6 +31,8 @@ final class Keyboard implements AutoCloseable {
   /** The rest of an arrow key's sequence comes sooner than this. */
   private static final long SEQUENCE_MILLIS = 100;
 
+  private static final long WAIT_MILLIS = 60_000;
+
   private final Terminal terminal;
   private final Attributes cooked;
   private final Map<String, Object> formerHandlers = new HashMap<>();
@@ -80,7 +82,11 @@ final class Keyboard implements AutoCloseable {
   int read() {
     try {
       NonBlockingReader reader = terminal.reader();
-      int key = reader.read();
+      int key;
+      // Without a time limit JLine would wait holding a lock, and an exit would wait for a key.
+      do {
+        key = reader.read(WAIT_MILLIS);
+      } while (key == NonBlockingReader.READ_EXPIRED);
       if (key < 0 || key == CTRL_C || key == CTRL_D) {
         return Keys.END_OF_INPUT;
       }

@@ -11,6 +11,7 @@ record Layout(Rules rules, int columns, int rows, Environment environment) {
   private static final int ROWS_BESIDES_CELLS = 6;
 
   private static final int NARROWEST = 40;
+  private static final int NARROWEST_PANEL = 12;
   private static final String GAP = "  ";
 
   boolean fits() {
@@ -36,10 +37,11 @@ record Layout(Rules rules, int columns, int rows, Environment environment) {
   List<String> beside(List<String> board, List<String> panel) {
     List<String> lines = new ArrayList<>(board);
     int width = BoardDrawing.width(rules);
+    int room = columns - 1 - width - GAP.length();
     for (int i = 0; i < Math.min(panel.size(), lines.size()); i++) {
-      if (!panel.get(i).isEmpty()) {
+      if (room >= NARROWEST_PANEL && !panel.get(i).isEmpty()) {
         String padding = " ".repeat(width - Style.width(lines.get(i)));
-        lines.set(i, cut(lines.get(i) + padding + GAP + panel.get(i)));
+        lines.set(i, lines.get(i) + padding + GAP + cut(panel.get(i), room));
       }
     }
     return lines;
@@ -65,9 +67,12 @@ record Layout(Rules rules, int columns, int rows, Environment environment) {
 
   /** The last column stays free: terminals differ in what they do after writing there. */
   String cut(String line) {
+    return cut(line, columns - 1);
+  }
+
+  private String cut(String line, int room) {
     AttributedString text = AttributedString.fromAnsi(line);
     String dots = environment.graphics() ? "…" : "..";
-    int room = columns - 1;
     if (text.columnLength() <= room) {
       return line;
     }

@@ -109,6 +109,12 @@ class PlayCommandTest {
   }
 
   @Test
+  void threeWinnersAreNamedInAList() {
+    assertThat(play("4 resign", TWO_PEOPLE + " --seat human --seat human").ok())
+        .contains("Yellow (bo) resigns.\nRed (ada), Green and Blue win!");
+  }
+
+  @Test
   void aGameWithoutAMoveIsNotKept() {
     play("4 undo", "--level 1 --from 44").ok();
     assertThat(games()).isEmpty();
