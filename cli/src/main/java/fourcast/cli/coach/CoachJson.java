@@ -1,5 +1,7 @@
 package fourcast.cli.coach;
 
+import static fourcast.cli.opponent.HabitWords.label;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.cli.terminal.Json;
 import fourcast.engine.rules.Cell;
@@ -11,7 +13,6 @@ import fourcast.learner.coach.ReviewedMove;
 import fourcast.learner.coach.Value;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 
 /** The coach's findings as the fields of a JSON object, which the caller starts and ends. */
 public final class CoachJson {
@@ -126,9 +127,5 @@ public final class CoachJson {
 
   private static double rounded(double number) {
     return Math.round(number * 1000) / 1000.0;
-  }
-
-  static String label(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

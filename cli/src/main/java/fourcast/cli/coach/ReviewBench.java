@@ -5,6 +5,7 @@ import fourcast.cli.command.Ranges;
 import fourcast.cli.command.RuleOptions;
 import fourcast.cli.command.SeedOption;
 import fourcast.cli.command.Subcommand;
+import fourcast.cli.opponent.HabitWords;
 import fourcast.cli.terminal.CountedProgress;
 import fourcast.cli.terminal.Json;
 import fourcast.cli.terminal.Table;
@@ -98,7 +99,7 @@ public final class ReviewBench extends Subcommand {
       moves++;
       estimates += move.isEstimate() ? 1 : 0;
       if (move.grade().isMistake()) {
-        String kind = move.reason().map(reason -> CoachJson.label(reason.kind())).orElse("none");
+        String kind = move.reason().map(reason -> HabitWords.label(reason.kind())).orElse("none");
         reasons.merge(kind, 1, Integer::sum);
       }
     }

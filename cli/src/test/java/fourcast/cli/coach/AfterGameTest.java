@@ -1,0 +1,38 @@
+package fourcast.cli.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.book.GameRecord;
+import fourcast.book.Library;
+import fourcast.learner.coach.Coach;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AfterGameTest extends CoachHome {
+  @Test
+  void saysWhereItTurnedAndCountsTheOversightAcrossGames() {
+    store("1212141", ";ada", "");
+    store(MISSED_BLOCK, ";ada", "");
+    assertThat(lastGamesLines())
+        .containsExactly(
+            "The game turned at move 6: Yellow threw away a win with column 3, where column 1 wins."
+                + " It misses a block: Red completes four upright in column 1.",
+            "Fourcast learned that ada has now missed 2 of 2 upright threats.");
+  }
+
+  @Test
+  void aGameWithoutAPersonTeachesNothing() {
+    store(OPEN_THREE, ";", "");
+    assertThat(lastGamesLines()).singleElement().asString().startsWith("The game turned at move 4");
+  }
+
+  private List<String> lastGamesLines() {
+    Path models = Path.of(System.getProperty("fourcast.root"), "models");
+    try (Library library = Library.open(home, notice -> {});
+        Coach coach = new Coach(models, home, notice -> {})) {
+      GameRecord game = library.game(library.lastNumber()).orElseThrow().game();
+      return AfterGame.lines(coach, library, game, () -> false);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package fourcast.cli.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewCommandTest extends CoachHome {
+  /** So that a busy machine solves as much as an idle one. */
+  private static final String AMPLE = "--seconds=600";
+
+  @Test
+  void namesTheTurningPointTheBetterMovesAndTheReason() {
+    String review = cli.run("review", OPEN_THREE, AMPLE).ok();
+    assertThat(review)
+        .containsPattern("3 +Red +3 +threw away a win +4 +Yellow wins in 19 +###\\|")
+        .contains(
+            "The game turned at move 4: Yellow threw away a win with column 3, where column 2 or 5 wins.",
+            "It allows a double threat: column 5 gives Red a three open at both ends, in columns 2 and 6.",
+            "Before move 4:               After columns 3 5:",
+            "| . [*](R) R [*] .  . |      | . [*][R][R][R][*] . |",
+            "An odd or even threat is")
+        .doesNotContain("~", "probably");
+    assertThat(review.lines().filter(line -> line.contains("|")))
+        .allMatch(line -> line.length() < 80);
+  }
+
+  @Test
+  void aStoredGameIsFoundByItsIdOrAsTheLast() {
+    store(OPEN_THREE, "bob;ada", "");
+    store(MISSED_BLOCK, "cy;ada", "");
+    assertThat(cli.run("review", "g1").ok()).startsWith("g1, 7x6: Red (bob), Yellow (ada)");
+    assertThat(cli.run("review", AMPLE).ok())
+        .isEqualTo(cli.run("review", "last", AMPLE).ok())
+        .startsWith("g2, 7x6: Red (cy)")
+        .contains("It misses a block: Red completes four upright in column 1.");
+  }
+
+  @Test
+  void jsonCountsFromOne() {
+    store(OPEN_THREE, "bob;ada", "");
+    JsonNode review = cli.run("review", "--json").json();
+    assertThat(review.get("players")).hasToString("[\"bob\",\"ada\"]");
+    assertThat(review.get("winners")).hasToString("[1]");
+    assertThat(review.at("/turningPoints/0/number").asInt()).isEqualTo(4);
+    assertThat(review.get("moves").findValuesAsText("grade"))
+        .containsExactly("best", "best", "threw-win", "threw-win", "best", "best", "best");
+    JsonNode turn = review.at("/moves/3");
+    assertThat(turn.get("better")).hasToString("[2,5]");
+    assertThat(turn.at("/played/text").asText()).isEqualTo("Red wins in 2 moves");
+    assertThat(turn.at("/reason/kind").asText()).isEqualTo("open-three");
+    assertThat(turn.at("/reason/threats")).hasToString("[[2,1],[6,1]]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          10,10,9,1,8,7,11;--size 19x18;at move 4: Yellow;Red a three open at both ends, in columns 7 and 11
+          5,1,9,5,2,9,6,1,8,5,2,2,5;--size 10x9 --players 3;at move 12: Green threw away the game;Red completes four upright in column 5
+          1,10,5,8,1,9,6,13,1,12,2,3,1;--size 13x12 --players 4;at move 12: Blue threw away the game;Red completes four upright in column 1
+          4,1,5,1,6,2,7;--size 10x9 --teams shared;at move 4: Blue;Red a three open at both ends, in columns 3 and 7
+          """)
+  void whereThereIsNoSolverEstimatesAreMarked(
+      String moves, String rules, String turn, String reason) {
+    assertThat(cli.run(("review " + moves + " --seconds 4 " + rules).split(" ")).ok())
+        .contains("A grade marked ~ is an estimate.", "probably turned " + turn, reason)
+        .doesNotContain("threw away a draw");
+  }
+
+  @Test
+  void eachHalfOfASplitBoardTurnsOnItsOwn() {
+    assertThat(cli.run("review", "--size", "8x4", "--split", AMPLE, "12561256135715").ok())
+        .contains("The left half turned at move 10: Yellow threw away a draw with column 3")
+        .contains("The right half turned at move 12: Blue threw away a draw with column 7")
+        .contains("Green completes four upright in column 5");
+  }
+
+  @Test
+  void aGameWithoutAMistakeNeverTurned() {
+    assertThat(cli.run("review", "444").ok()).contains("The game never turned");
+  }
+
+  @Test
+  void badInputIsRefusedWithTheCause() {
+    assertThat(cli.run("review").refused()).contains("no games yet");
+    store(OPEN_THREE, "bob;ada", "");
+    assertThat(cli.run("review", "g2").refused()).contains("there is no game");
+    assertThat(cli.run("review", "g1", "--size", "8x7").refused()).contains("other rules");
+    assertThat(cli.run("review", "448").refused()).contains("move 3");
+    assertThat(cli.run("review", "start").refused()).contains("no move to review");
+    assertThat(cli.run("review", "--seconds", "0").refused()).contains("--seconds");
+  }
+
+  @Test
+  void theBenchCountsAReasonForEveryMistake() {
+    JsonNode bench =
+        cli.run("bench", "review", "--size", "5x4", "--games", "3", "--seed", "1", "--json").json();
+    assertThat(bench.get("moves").asInt()).isBetween(21, 60);
+    assertThat(bench.get("estimates").asInt()).isZero();
+    assertThat(bench.get("reasons").fieldNames()).toIterable().isNotEmpty().doesNotContain("none");
+  }
+}
