@@ -64,9 +64,6 @@ public final class AfterGame {
   /** The habit that stands out most among those that this game had a bearing on. */
   private static Optional<String> lesson(Library library, GameRecord game, String name) {
     Rules rules = game.position().rules();
-    if (rules.half().players() != 2) {
-      return Optional.empty();
-    }
     Profile inGame = Profiles.of(rules, name, List.of(game));
     if (inGame.moves() == 0) {
       return Optional.empty();

@@ -22,6 +22,14 @@ class AfterGameTest extends CoachHome {
   }
 
   @Test
+  void learnsInAGameOfThreeToo() {
+    store("5,1,9,5,2,10,5,1,8,5", ";;ada", "--size 10x9 --players 3");
+    assertThat(lastGamesLines())
+        .hasSize(2)
+        .endsWith("Fourcast learned that ada has now missed 1 of 1 upright threats.");
+  }
+
+  @Test
   void aGameWithoutAPersonTeachesNothing() {
     store(OPEN_THREE, ";", "");
     assertThat(lastGamesLines()).singleElement().asString().startsWith("The game turned at move 4");
