@@ -63,8 +63,10 @@ final class ExactJudge {
 
   /** The game's end after the quickest win against the longest defence, central moves first. */
   Optional<Position> playOut(Position start) {
+    // Reasons are sought last, when no time need be kept for estimates.
     return attempt(
         true,
+        budget.nanosLeft(),
         () -> {
           Position position = start;
           for (int score = solver.solve(start); !position.isOver(); score = -score) {
@@ -99,15 +101,15 @@ final class ExactJudge {
   }
 
   private <T> Optional<T> grading(Supplier<T> question) {
-    Optional<T> answer = attempt(failures < MOST_FAILURES, question);
+    Optional<T> answer = attempt(failures < MOST_FAILURES, budget.solverNanosLeft(), question);
     failures += answer.isEmpty() ? 1 : 0;
     return answer;
   }
 
-  private <T> Optional<T> attempt(boolean inEarnest, Supplier<T> question) {
+  private <T> Optional<T> attempt(boolean inEarnest, long nanosLeft, Supplier<T> question) {
     long least = solver.nodes() + FEWEST_NODES;
     long most = inEarnest ? solver.nodes() + (budget.solverNodes() - solver.nodes()) / 2 : 0;
-    long deadline = System.nanoTime() + budget.solverNanosLeft() / 2;
+    long deadline = System.nanoTime() + nanosLeft / 2;
     solver.stopWhen(
         () ->
             solver.nodes() > least
