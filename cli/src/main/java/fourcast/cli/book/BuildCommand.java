@@ -1,47 +1,16 @@
 package fourcast.cli.book;
 
-import fourcast.book.openings.Openings;
-import fourcast.book.openings.OpeningsBuilder;
 import fourcast.book.openings.SliceSolver;
-import fourcast.cli.command.ExitHook;
-import fourcast.cli.command.JsonOption;
-import fourcast.cli.command.RuleOptions;
-import fourcast.cli.command.Subcommand;
 import fourcast.cli.command.ThreadsOption;
 import fourcast.cli.solve.TableMemory;
-import fourcast.cli.terminal.Json;
-import fourcast.cli.terminal.Progress;
 import fourcast.engine.rules.Rules;
-import fourcast.engine.solver.KnownScores;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Locale;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Solves all openings up to a ply. */
-@Command(
-    description = "Solve every opening up to a ply.",
-    footer = "%nThe file is saved as it grows. After Ctrl-C or a kill, run the same command again.")
-final class BuildCommand extends Subcommand {
+/** Solves the openings on this machine. */
+final class BuildCommand extends AbstractBuildCommand {
   private static final int USUAL_MB = 1024;
-
-  @Option(
-      names = "--ply",
-      paramLabel = "N",
-      order = 0,
-      description = "The number of moves to solve up to (default: ${DEFAULT-VALUE}).")
-  private int ply = 8;
-
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      order = 1,
-      description = "Build this file, and take no score from another (default: the home's).")
-  private @Nullable Path out;
 
   @Option(
       names = "--memory",
@@ -50,59 +19,11 @@ final class BuildCommand extends Subcommand {
       description = "The size of the solver's table (default: 1024).")
   private @Nullable Integer memory;
 
-  @Mixin private RuleOptions ruleOptions = new RuleOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
-  @Mixin private JsonOption json = new JsonOption();
 
   @Override
-  protected int run() throws IOException, InterruptedException {
-    Rules rules = ruleOptions.rules();
-    Path file = out == null ? Openings.fileIn(home(), rules) : out;
-    long tableBytes = TableMemory.bytes(memory, USUAL_MB);
-    OpeningsBuilder builder = new OpeningsBuilder(rules, file, console()::warn);
-    KnownScores known =
-        out == null
-            ? Openings.load(models(), home(), rules, warning -> {})
-            : position -> OptionalInt.empty();
-    return ExitHook.finishFirst(
-        console(),
-        builder::stop,
-        () -> {
-          boolean complete;
-          try (Progress unused = Progress.start(console(), time -> status(builder.status()))) {
-            complete =
-                builder.build(ply, known, SliceSolver.local(rules, tableBytes), 1, threads.count());
-          }
-          report(complete, builder.size(), file);
-          return complete ? OK : FAILED;
-        });
-  }
-
-  private String status(OpeningsBuilder.Status status) {
-    if (status.total() == 0) {
-      return "Listing the positions...";
-    }
-    String count =
-        String.format(
-            Locale.ROOT, "%,d of %,d positions of ply %d", status.done(), status.total(), ply);
-    return count + status.timeLeft().map(left -> ", " + Progress.clock(left) + " left").orElse("");
-  }
-
-  private void report(boolean complete, int size, Path file) {
-    if (!complete) {
-      console().note("Stopped and saved. The same command goes on from here.");
-    } else if (json.wanted()) {
-      Json.printObject(
-          console(),
-          fields -> {
-            fields.writeStringField("file", file.toString());
-            fields.writeNumberField("ply", ply);
-            fields.writeNumberField("positions", size);
-          });
-    } else {
-      console()
-          .println(
-              String.format(Locale.ROOT, "Solved to ply %d: %,d positions in %s", ply, size, file));
-    }
+  protected Crew crew(Rules rules) {
+    return new Crew(
+        SliceSolver.local(rules, TableMemory.bytes(memory, USUAL_MB)), 1, threads.count());
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** How large the solver's table may be. */
 public final class TableMemory {
   /** The table is one Java array. */
-  private static final int LARGEST_MB = 16_000;
+  public static final int LARGEST_MB = 16_000;
 
   /** What the rest of the program needs of the heap. */
   private static final int RESERVE_MB = 24;
