@@ -12,12 +12,15 @@ import fourcast.cli.terminal.Progress;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.match.SequentialTest;
 import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelFile;
 import fourcast.learner.model.ModelStore;
 import fourcast.learner.model.Scope;
+import fourcast.learner.selfplay.SelfPlaySettings;
 import fourcast.learner.selfplay.StartingPoints;
+import fourcast.learner.selfplay.Venue;
 import fourcast.learner.strength.CurveFiles;
 import fourcast.learner.strength.Duel;
 import fourcast.learner.training.Budget;
@@ -28,6 +31,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +46,7 @@ import picocli.CommandLine.Spec;
 @Command(
     description = "Train the network by self-play.",
     footer = "%nCtrl-C saves the run, and --resume goes on with it.")
-public final class TrainCommand extends Subcommand {
+public class TrainCommand extends Subcommand {
   private static final Duration USUAL_TIME = Duration.ofMinutes(10);
 
   /** The last games of a run are its best, and enough for the book's counts. */
@@ -128,6 +132,11 @@ public final class TrainCommand extends Subcommand {
     return OK;
   }
 
+  /** Where the games are played. A cluster's command differs in this alone. */
+  protected Venue venue(SelfPlaySettings settings, List<Position> storedGames) {
+    return Venue.local(settings, storedGames, threads.count());
+  }
+
   private TrainingRun begun(RunFolder folder, Scope scope, ModelStore store) {
     Rules rules = scope.yardstick();
     Path file = general ? store.generalFile() : store.fileInUse(rules);
@@ -193,7 +202,8 @@ public final class TrainCommand extends Subcommand {
     Scope scope = run.model().scope();
     TrainingRun.End end;
     try (Progress unused = Progress.start(console(), time -> report.status())) {
-      end = run.run(StartingPoints.sample(library, scope.yardstick(), run.seed()), threads.count());
+      List<Position> storedGames = StartingPoints.sample(library, scope.yardstick(), run.seed());
+      end = run.run(venue(run.selfPlay(), storedGames), threads.count());
     }
     try {
       // Java cannot start drawing while a signal is ending the process.

@@ -94,10 +94,18 @@ final class TrainingOptions {
   private double reuse = 8;
 
   @Option(
+      names = "--round",
+      paramLabel = "GAMES",
+      order = 20,
+      description =
+          "Games played between two updates of the model (default: 8 to 512, by their cost).")
+  private @Nullable Integer round;
+
+  @Option(
       names = "--without",
       paramLabel = "TERM",
       split = ",",
-      order = 20,
+      order = 21,
       description = "Leave these terms' weights as they are, such as 'constant'.")
   private List<String> without = new ArrayList<>();
 
@@ -126,6 +134,7 @@ final class TrainingOptions {
             Ranges.within("--explore", explore, 0, 1),
             Ranges.within("--lambda", lambda, 0, 1),
             Ranges.within("--exact-cells", exactCells, 0, 33)),
+        round == null ? 0 : Ranges.within("--round", round, 1, 100_000),
         Ranges.within("--batch", batch, 16, 16_384),
         learningRate == null
             ? usualRate

@@ -1,5 +1,7 @@
 package fourcast.learner.selfplay;
 
+import java.io.Serializable;
+
 /**
  * How self-play games are played and labelled.
  *
@@ -10,4 +12,5 @@ package fourcast.learner.selfplay;
  * @param exactCells positions with at most this many empty cells are labelled by the solver
  */
 public record SelfPlaySettings(
-    int nodes, int randomPlies, double explore, double lambda, int exactCells) {}
+    int nodes, int randomPlies, double explore, double lambda, int exactCells)
+    implements Serializable {}

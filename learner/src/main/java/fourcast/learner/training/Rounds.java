@@ -1,27 +1,21 @@
 package fourcast.learner.training;
 
-import fourcast.engine.rules.Position;
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Model;
 import fourcast.learner.model.Scope;
-import fourcast.learner.selfplay.Arena;
 import fourcast.learner.selfplay.Episode;
-import java.util.ArrayList;
+import fourcast.learner.selfplay.Venue;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 
 /**
- * Advances a run by rounds. In a round the calling thread trains on earlier games while the others
- * play new ones with the round's first model, and then it joins them. So every core is busy, and
- * yet neither timing nor the number of threads changes the result.
+ * Advances a run by rounds. In a round the calling thread trains on earlier games while the venue
+ * plays new ones with the round's first model. So every core is busy, and yet neither timing nor
+ * the venue changes the result.
  */
-final class Rounds implements AutoCloseable {
-  /** A round's games hold about this many nodes times cells: a second or so. */
+final class Rounds {
+  /** A usual round's games hold about this many nodes times cells: a second or so. */
   private static final long ROUND_WORK = 10_000_000;
 
   private static final int WARM_UP_STEPS = 100;
@@ -33,12 +27,12 @@ final class Rounds implements AutoCloseable {
   private final Scope scope;
   private final Optimiser optimiser;
   private final Batch batch;
-  private final List<Arena> players = new ArrayList<>();
-  private final ExecutorService pool;
+  private final Venue venue;
   private double loss = Double.NaN;
 
-  Rounds(Checkpoint state, List<Position> storedGames, int threads) {
+  Rounds(Checkpoint state, Venue venue) {
     this.state = state;
+    this.venue = venue;
     scope = state.model.scope();
     TrainingSettings settings = state.settings;
     batch = new Batch(scope, settings.batch(), settings.corrected());
@@ -46,10 +40,6 @@ final class Rounds implements AutoCloseable {
     if (state.moments.length > 0) {
       optimiser.restore(state.moments, state.samples / settings.batch());
     }
-    for (int i = 0; i < threads; i++) {
-      players.add(new Arena(settings.selfPlay(), storedGames));
-    }
-    pool = Executors.newCachedThreadPool();
   }
 
   /** The mean loss of the latest round that trained. */
@@ -58,28 +48,18 @@ final class Rounds implements AutoCloseable {
   }
 
   /**
-   * Trains on what is due, and plays up to so many games.
+   * Trains on what is due, and plays up to so many games. A round that a stop cuts short leaves the
+   * state as it was, and no other may follow it.
    *
    * @return false if training diverged, in which case the state is as it was
    */
-  boolean advance(long mostGames) throws InterruptedException {
-    long work = (long) state.settings.selfPlay().nodes() * scope.yardstick().cells();
-    // Early rounds are short, because the model changes quickly then.
-    long size = Math.min(Math.max(8, ROUND_WORK / work), Math.min(512, 64 + state.games / 8));
-    Episode[] episodes = new Episode[(int) Math.min(mostGames, size)];
-    AtomicInteger next = new AtomicInteger();
-    List<Future<?>> others = new ArrayList<>();
-    for (Arena player : players.subList(1, players.size())) {
-      others.add(pool.submit(() -> play(player, episodes, next)));
-    }
+  boolean advance(long mostGames, BooleanSupplier stopped) throws InterruptedException {
+    int games = (int) Math.min(mostGames, size());
+    Venue.Round round = venue.start(state.model, seed(state.games), games, stopped);
     long steps = train();
-    play(players.get(0), episodes, next);
-    for (Future<?> other : others) {
-      try {
-        other.get();
-      } catch (ExecutionException e) {
-        throw new IllegalStateException("self-play failed", e);
-      }
+    List<Episode> episodes = round.finish().orElse(null);
+    if (episodes == null) {
+      return true;
     }
 
     List<Layer> layers = optimiser.layers();
@@ -91,7 +71,7 @@ final class Rounds implements AutoCloseable {
       state.lowestLoss = Math.min(state.lowestLoss, loss);
       state.moments = optimiser.moments();
     }
-    Model.Experience gained = new Model.Experience(episodes.length, steps * batch.size);
+    Model.Experience gained = new Model.Experience(games, steps * batch.size);
     state.model = new Model(scope, layers, state.model.experience().plus(gained));
     state.games += gained.games();
     state.samples += gained.samples();
@@ -104,15 +84,12 @@ final class Rounds implements AutoCloseable {
     return true;
   }
 
-  @Override
-  public void close() {
-    pool.shutdownNow();
-  }
-
-  private void play(Arena player, Episode[] episodes, AtomicInteger next) {
-    for (int i = next.getAndIncrement(); i < episodes.length; i = next.getAndIncrement()) {
-      episodes[i] = player.play(state.model, seed(state.games + i));
-    }
+  private long size() {
+    long work = (long) state.settings.selfPlay().nodes() * scope.yardstick().cells();
+    long usual = Math.min(512, Math.max(8, ROUND_WORK / work));
+    // Early rounds are short, because the model changes quickly then.
+    return Math.min(
+        64 + state.games / 8, state.settings.round() > 0 ? state.settings.round() : usual);
   }
 
   private long train() {

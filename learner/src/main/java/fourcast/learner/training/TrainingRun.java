@@ -6,6 +6,8 @@ import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelFile;
 import fourcast.learner.selfplay.Episode;
+import fourcast.learner.selfplay.SelfPlaySettings;
+import fourcast.learner.selfplay.Venue;
 import fourcast.learner.strength.CurveFiles;
 import fourcast.learner.strength.CurvePoint;
 import fourcast.learner.strength.Duel;
@@ -79,12 +81,16 @@ public final class TrainingRun {
     return state.settings.seed();
   }
 
+  public SelfPlaySettings selfPlay() {
+    return state.settings.selfPlay();
+  }
+
   /** Where the run stands, with the strength last measured. Any thread may ask. */
   public CurvePoint latest() {
     return latest;
   }
 
-  /** Makes {@link #run} save and return after the round. Any thread may call it. */
+  /** Makes {@link #run} save and return. Any thread may call it. */
   public void stop() {
     stopped = true;
   }
@@ -102,30 +108,29 @@ public final class TrainingRun {
     return state.buffer.latest(count).stream().map(game -> game.position(game.length())).toList();
   }
 
-  /** Trains until the budget is spent. Positions of the stored games are among the starts. */
-  public End run(List<Position> storedGames, int threads) throws IOException, InterruptedException {
+  /** Trains until the budget is spent. The threads measure the model now and then. */
+  public End run(Venue venue, int threads) throws IOException, InterruptedException {
     long origin = System.nanoTime() - state.millis * 1_000_000;
     Probe probe = new Probe(rules);
     measureAndSave(probe, threads);
     boolean sound = true;
-    try (Rounds rounds = new Rounds(state, storedGames, threads)) {
-      long savedAt = state.millis;
-      while (sound && !stopped && state.spent() < 1) {
-        sound = rounds.advance(state.budget.games() - state.games);
-        if (sound && state.games >= state.budget.games()) {
-          sound = rounds.advance(0); // The last games have not been trained on yet.
-        }
-        state.millis = (System.nanoTime() - origin) / 1_000_000;
-        publish(
-            sound ? rounds.loss() : latest.loss(),
-            latest.errorRate(),
-            latest.scoreAgainstHand(),
-            latest.distinctOpenings());
-        long pause = Math.max(SHORTEST_SAVE_MILLIS, Math.min(LONGEST_SAVE_MILLIS, savedAt / 4));
-        if (state.millis - savedAt >= pause) {
-          measureAndSave(probe, threads);
-          savedAt = state.millis;
-        }
+    Rounds rounds = new Rounds(state, venue);
+    long savedAt = state.millis;
+    while (sound && !stopped && state.spent() < 1) {
+      sound = rounds.advance(state.budget.games() - state.games, () -> stopped);
+      if (sound && state.games >= state.budget.games()) {
+        sound = rounds.advance(0, () -> stopped); // The last games have not been trained on yet.
+      }
+      state.millis = (System.nanoTime() - origin) / 1_000_000;
+      publish(
+          sound ? rounds.loss() : latest.loss(),
+          latest.errorRate(),
+          latest.scoreAgainstHand(),
+          latest.distinctOpenings());
+      long pause = Math.max(SHORTEST_SAVE_MILLIS, Math.min(LONGEST_SAVE_MILLIS, savedAt / 4));
+      if (state.millis - savedAt >= pause) {
+        measureAndSave(probe, threads);
+        savedAt = state.millis;
       }
     }
     measureAndSave(probe, threads);

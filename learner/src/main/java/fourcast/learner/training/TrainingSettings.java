@@ -9,6 +9,7 @@ import java.util.Set;
 /**
  * The parameters of a run, which stay the same when it is resumed.
  *
+ * @param round the most games that one model plays, or 0 for what takes a core about a second
  * @param batch samples per step of the optimiser
  * @param learningRate its highest value, which falls to nothing by the end
  * @param reuse how often a position is trained on, on average
@@ -17,16 +18,17 @@ import java.util.Set;
 public record TrainingSettings(
     long seed,
     SelfPlaySettings selfPlay,
+    int round,
     int batch,
     double learningRate,
     double reuse,
     Set<Term> corrected) {
 
   ByteBuffer encode() {
-    ByteBuffer bytes = ByteBuffer.allocate(64).putLong(seed);
+    ByteBuffer bytes = ByteBuffer.allocate(128).putLong(seed);
     bytes.putInt(selfPlay.nodes()).putInt(selfPlay.randomPlies());
     bytes.putDouble(selfPlay.explore()).putDouble(selfPlay.lambda()).putInt(selfPlay.exactCells());
-    bytes.putInt(batch).putDouble(learningRate).putDouble(reuse);
+    bytes.putInt(round).putInt(batch).putDouble(learningRate).putDouble(reuse);
     return bytes.putLong(corrected.stream().mapToLong(term -> 1L << term.index()).sum()).flip();
   }
 
@@ -35,6 +37,7 @@ public record TrainingSettings(
         bytes.getLong(),
         new SelfPlaySettings(
             bytes.getInt(), bytes.getInt(), bytes.getDouble(), bytes.getDouble(), bytes.getInt()),
+        bytes.getInt(),
         bytes.getInt(),
         bytes.getDouble(),
         bytes.getDouble(),

@@ -11,6 +11,7 @@ import fourcast.learner.model.Model;
 import fourcast.learner.model.ModelFile;
 import fourcast.learner.model.Scope;
 import fourcast.learner.selfplay.SelfPlaySettings;
+import fourcast.learner.selfplay.Venue;
 import fourcast.learner.strength.Duel;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TrainingRunTest {
   private static final Rules RULES = Rules.STANDARD;
+  private static final SelfPlaySettings SELF_PLAY = new SelfPlaySettings(50, 10, 0.2, 0.7, 24);
 
   @TempDir Path home;
 
@@ -29,7 +31,7 @@ class TrainingRunTest {
     try (RunFolder folder = new RunFolder(home, RULES)) {
       TrainingRun run =
           TrainingRun.begin(folder, untrained(), settings(0.004), Budget.ofGames(4000));
-      assertThat(run.run(List.of(), 2)).isEqualTo(TrainingRun.End.FINISHED);
+      assertThat(run.run(venue(2), 2)).isEqualTo(TrainingRun.End.FINISHED);
       Model model = run.model();
       assertThat(model.experience().games()).isEqualTo(4000);
       assertThat(new Duel(RULES, model, Evaluation.HAND, 1).score(400, 2)).isGreaterThan(0.56);
@@ -40,11 +42,12 @@ class TrainingRunTest {
   }
 
   @Test
-  void neitherACheckpointNorTheThreadCountChangesTheModel() throws Exception {
+  void neitherAStopNorACheckpointNorTheThreadCountChangesTheModel() throws Exception {
     Checkpoint straight = new Checkpoint(settings(0.004), Budget.ofGames(1000), untrained());
     advance(straight, 5, 1);
     Checkpoint before = new Checkpoint(settings(0.004), Budget.ofGames(1000), untrained());
     advance(before, 3, 2);
+    new Rounds(before, venue(2)).advance(Long.MAX_VALUE, () -> true);
     before.write(home.resolve("checkpoint"));
     Checkpoint resumed = Checkpoint.read(home.resolve("checkpoint"));
     advance(resumed, 2, 3);
@@ -53,11 +56,19 @@ class TrainingRunTest {
   }
 
   @Test
+  void aResumedRunKeepsTheSizeOfItsRounds() throws Exception {
+    new Checkpoint(settings(0.004, 5), Budget.ofGames(1000), untrained()).write(home.resolve("c"));
+    Checkpoint resumed = Checkpoint.read(home.resolve("c"));
+    advance(resumed, 3, 1);
+    assertThat(resumed.games).isEqualTo(15);
+  }
+
+  @Test
   void aDivergingRunStopsAndKeepsTheLastGoodModel() throws Exception {
     try (RunFolder folder = new RunFolder(home, RULES)) {
       TrainingRun run =
           TrainingRun.begin(folder, untrained(), settings(1000), Budget.ofGames(5000));
-      assertThat(run.run(List.of(), 2)).isEqualTo(TrainingRun.End.DIVERGED);
+      assertThat(run.run(venue(2), 2)).isEqualTo(TrainingRun.End.DIVERGED);
       List<Layer> kept = ModelFile.read(folder.model()).layers();
       assertThat(kept.get(0).weights()).isEqualTo(untrained().layers().get(0).weights());
     }
@@ -73,11 +84,14 @@ class TrainingRunTest {
 
   private static void advance(Checkpoint state, int count, int threads)
       throws InterruptedException {
-    try (Rounds rounds = new Rounds(state, List.of(), threads)) {
-      for (int i = 0; i < count; i++) {
-        assertThat(rounds.advance(Long.MAX_VALUE)).isTrue();
-      }
+    Rounds rounds = new Rounds(state, venue(threads));
+    for (int i = 0; i < count; i++) {
+      assertThat(rounds.advance(Long.MAX_VALUE, () -> false)).isTrue();
     }
+  }
+
+  private static Venue venue(int threads) {
+    return Venue.local(SELF_PLAY, List.of(), threads);
   }
 
   private static Model untrained() {
@@ -85,12 +99,11 @@ class TrainingRunTest {
   }
 
   private static TrainingSettings settings(double rate) {
+    return settings(rate, 0);
+  }
+
+  private static TrainingSettings settings(double rate, int round) {
     return new TrainingSettings(
-        1,
-        new SelfPlaySettings(50, 10, 0.2, 0.7, 24),
-        512,
-        rate,
-        4,
-        EnumSet.complementOf(EnumSet.of(Term.CONSTANT)));
+        1, SELF_PLAY, round, 512, rate, 4, EnumSet.complementOf(EnumSet.of(Term.CONSTANT)));
   }
 }
