@@ -15,7 +15,7 @@ public record Advice(Prospect best, Source source, boolean isProven, List<Prospe
     STATISTICS,
     /** Games through similar positions, with the search's consent. */
     ANALOGY,
-
+    /** The search alone. */
     SEARCH
   }
 }

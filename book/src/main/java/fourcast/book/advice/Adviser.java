@@ -93,7 +93,7 @@ public final class Adviser {
           Collections.max(open, comparingDouble(move -> statistics.rank(move.counts())));
       return new Advice(leastBad, Source.STATISTICS, forced, prospects);
     }
-    Prospect own = judge(position, promising);
+    Prospect own = promising.get(0);
     OptionalInt column = forced ? OptionalInt.empty() : analogy.move();
     for (Prospect move : promising) {
       if (column.equals(OptionalInt.of(move.column())) && isAsGood(position, move, own)) {
@@ -150,15 +150,6 @@ public final class Adviser {
     int slowest = Collections.max(moves, comparingInt(Prospect::provenMoves)).provenMoves();
     List<Prospect> draws = those(moves, move -> move.isProven(Outcome.DRAW));
     return draws.isEmpty() ? those(moves, move -> move.provenMoves() == slowest) : draws;
-  }
-
-  /** The search's first choice. If none of these moves has a chance yet, it is run now. */
-  private Prospect judge(Position position, List<Prospect> moves) {
-    if (moves.size() == 1 || moves.stream().anyMatch(move -> move.chance().isPresent())) {
-      return moves.get(0);
-    }
-    int column = lookahead.choose(position).column();
-    return those(moves, move -> move.column() == column).stream().findFirst().orElse(moves.get(0));
   }
 
   private static List<Prospect> those(List<Prospect> moves, Predicate<Prospect> wanted) {

@@ -44,7 +44,6 @@ final class Lookahead {
 
   /** The move that it would play by itself. */
   Choice choose(Position position) {
-
     Position game = position.half(position.seatToMove());
     SearchResult result = searchFor(game.rules()).run(game, limits, random);
     return new Choice(

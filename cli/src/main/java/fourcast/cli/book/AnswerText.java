@@ -70,11 +70,9 @@ final class AnswerText {
               counts.draws(),
               counts.losses());
     }
-    boolean searched = advice.prospects().stream().anyMatch(move -> move.chance().isPresent());
-    String judge = searched ? "the search" : "a look one move ahead";
     return (advice.source() == Advice.Source.ANALOGY
-            ? "Similar games point to it, and " + judge + " has no objection."
-            : "No move has a good record in enough games, so " + judge + " chose.")
+            ? "Similar games point to it, and the search has no objection."
+            : "No move has a good record in enough games, so the search chose.")
         + " This is not proven.";
   }
 

@@ -51,10 +51,12 @@ class BookCommandTest {
   @Test
   void anAnalogyIsNamedAsTheSource() {
     cli.pipe("moves,result\n341,3\n", "games", "import", "--players", "3", "-").ok();
-    JsonNode answer = cli.run("book", "query", "45", "--players", "3", "--json").json();
+    // With one node the search has no opinion, so it cannot object.
+    String query = "book query 45 --players 3 --nodes 1";
+    JsonNode answer = cli.run((query + " --json").split(" ")).json();
     assertThat(answer.get("source").asText()).isEqualTo("analogy");
     assertThat(answer.get("best").asInt()).isEqualTo(7);
-    assertThat(cli.run("book", "query", "45", "--players", "3").ok())
+    assertThat(cli.run(query.split(" ")).ok())
         .contains("Similar games point to it", "not proven", "no entry", "g13", "mirrored");
   }
 
