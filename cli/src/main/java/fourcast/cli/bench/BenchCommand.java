@@ -16,6 +16,7 @@ public final class BenchCommand extends CommandGroup {
     add("adapt", AdaptBench.class);
     add("analogy", AnalogyBench.class);
     add("network", NetworkBench.class);
+    add("clock", ClockBench.class);
     add("review", ReviewBench.class);
   }
 }

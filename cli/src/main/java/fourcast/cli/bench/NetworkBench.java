@@ -31,7 +31,8 @@ import picocli.CommandLine.Option;
 /** Times inference and search side by side. The contenders take turns, so noise hits all alike. */
 @Command(
     description =
-        "Time the vector and scalar kernels, and the search with and without the network.")
+        "Time the vector and scalar kernels, and the search with and without the network.",
+    footer = "%nUnder other rules than 7x6, it also sets the cost of a node beside that on 7x6.")
 final class NetworkBench extends Subcommand {
   private static final int POSITIONS = 50;
   private static final int STEPS = 2000;
@@ -50,15 +51,24 @@ final class NetworkBench extends Subcommand {
   @Override
   protected int run() {
     Ranges.within("--rounds", rounds, 1, 1000);
-    Model model = new ModelStore(models(), home()).require(ruleOptions.rules(), chosen.file());
-    List<Position> positions = positions(ruleOptions.rules().half());
+    Rules rules = ruleOptions.rules().half();
+    ModelStore store = new ModelStore(models(), home());
+    Model model = store.require(rules, chosen.file());
+    List<Position> positions = positions(rules);
     List<LongSupplier> jobs =
-        List.of(
-            inference(model, positions),
-            inference(model.on(Kernel.scalar()), positions),
-            search(model, positions),
-            search(Evaluation.HAND, positions),
-            inference(Evaluation.HAND, positions));
+        new ArrayList<>(
+            List.of(
+                inference(model, positions),
+                inference(model.on(Kernel.scalar()), positions),
+                search(model, positions),
+                search(Evaluation.HAND, positions),
+                inference(Evaluation.HAND, positions)));
+    boolean compares = !rules.equals(Rules.STANDARD);
+    if (compares) {
+      List<Position> standard = positions(Rules.STANDARD);
+      jobs.add(search(store.require(Rules.STANDARD, null), standard));
+      jobs.add(search(Evaluation.HAND, standard));
+    }
     double[] nanos = Progress.during(console(), "Timing", () -> medianNanos(jobs));
     nanos[0] -= nanos[4];
     nanos[1] -= nanos[4];
@@ -71,6 +81,10 @@ final class NetworkBench extends Subcommand {
             fields.writeNumberField("scalarNanos", nanos[1]);
             fields.writeNumberField("netNodesPerSecond", Math.round(1e9 / nanos[2]));
             fields.writeNumberField("handNodesPerSecond", Math.round(1e9 / nanos[3]));
+            if (compares) {
+              fields.writeNumberField("netNodeCost", nanos[2] / nanos[5]);
+              fields.writeNumberField("handNodeCost", nanos[3] / nanos[6]);
+            }
           });
     } else {
       console()
@@ -87,6 +101,15 @@ final class NetworkBench extends Subcommand {
                   1e9 / nanos[2],
                   1e9 / nanos[3],
                   nanos[3] / nanos[2]));
+      if (compares) {
+        console()
+            .println(
+                String.format(
+                    Locale.ROOT,
+                    "A node:    net costs %.2f times one on 7x6, and hand %.2f times",
+                    nanos[2] / nanos[5],
+                    nanos[3] / nanos[6]));
+      }
     }
     return OK;
   }
