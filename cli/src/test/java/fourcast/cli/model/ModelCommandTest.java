@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ModelCommandTest {
   @TempDir Path home;
@@ -54,11 +56,46 @@ class ModelCommandTest {
         .contains(own.toString(), "hand-tuned");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "--size 7x6, 7x6.model, 7x6",
+    "--size 15x6 --split, 7x6.model, 7x6",
+    "--connect 5, general.model, any rules",
+    "--players 3, general.model, any rules",
+    "--teams shared, general.model, any rules",
+    "--size 19x18 --teams separate, general.model, any rules"
+  })
+  void everySetOfRulesHasAModelThatServesIt(String rules, String file, String served) {
+    Cli cli = new Cli(home);
+    JsonNode shown = cli.run(("model show --json " + rules).split(" ")).json();
+    assertThat(shown.get("file").asText()).endsWith(file);
+    assertThat(shown.get("rules").asText()).isEqualTo(served);
+    assertThat(corrected(cli.run(("model explain 4,3 --json " + rules).split(" ")).json()))
+        .contains("constant");
+  }
+
+  @Test
+  void benchClockTimesEveryMove() {
+    String line = "bench clock --size 5x4 --players 4 --connect 6 --ms 10 --games 1 --json";
+    JsonNode figures = new Cli(home).run(line.split(" ")).json();
+    // No line fits, so the board fills up after the opening's eight moves.
+    assertThat(figures.get("moves").asInt()).isEqualTo(12);
+    assertThat(figures.get("allowedMillis").asDouble()).isEqualTo(16);
+    assertThat(figures.get("worstMillis").asDouble()).isPositive();
+  }
+
   @Test
   void benchTimesBothKernelsAndBothSearches() {
-    JsonNode figures = new Cli(home).run("bench", "network", "--rounds", "1", "--json").json();
+    JsonNode figures =
+        new Cli(home).run("bench", "network", "--size", "7x7", "--rounds", "1", "--json").json();
     for (String name :
-        List.of("vectorNanos", "scalarNanos", "netNodesPerSecond", "handNodesPerSecond")) {
+        List.of(
+            "vectorNanos",
+            "scalarNanos",
+            "netNodesPerSecond",
+            "handNodesPerSecond",
+            "netNodeCost",
+            "handNodeCost")) {
       assertThat(figures.get(name).asDouble()).isPositive();
     }
   }

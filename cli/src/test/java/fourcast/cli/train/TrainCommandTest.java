@@ -38,8 +38,9 @@ class TrainCommandTest {
     assertThat(column.get("games").asInt()).isZero();
     assertThat(column.get("selfPlay").get("games").asInt()).isPositive();
 
-    assertThat(run("model reset --size 6x6").ok()).contains("hand-tuned evaluation is in use");
-    assertThat(run("model show --size 6x6 --json").json().get("source").asText()).isEqualTo("none");
+    assertThat(run("model reset --size 6x6").ok()).contains("shipped model is in use");
+    assertThat(run("model show --size 6x6 --json").json().get("rules").asText())
+        .isEqualTo("any rules");
   }
 
   @Test
@@ -62,6 +63,21 @@ class TrainCommandTest {
         .isEqualTo(shipped.get("games").asLong() + 100);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "--size 6x5 --players 3, '6x5, 3 players'",
+    "--size 6x5 --teams separate, '6x5, separate teams'",
+    "--size 11x4 --split, 5x4",
+    "--general, any rules"
+  })
+  void makesAModelForTheRulesThatItIsGiven(String rules, String served) {
+    Path file = home.resolve("new.model");
+    run("train --games 16 --nodes 20 --batch 64 --exact-cells 0 --out " + file + " " + rules).ok();
+    JsonNode shown =
+        run("model show --json --model " + file + " " + rules.replace("--general", "")).json();
+    assertThat(shown.get("rules").asText()).isEqualTo(served);
+  }
+
   @Test
   void aDivergedRunFailsWithAdvice() {
     Cli.Result result = run("train --games 500 --from-nothing --width 64 --learning-rate 1000");
@@ -74,7 +90,8 @@ class TrainCommandTest {
     "--minutes 1 --games 5, not both",
     "--minutes 0, --minutes must be from 0.01",
     "--explore NaN, --explore must be from 0 to 1",
-    "--players 3, two players",
+    "--general, needs --out",
+    "--general --players 3, leave them out",
     "--width 128, needs --from-nothing",
     "--without centr, no term 'centr'",
     "--resume, no unfinished run",

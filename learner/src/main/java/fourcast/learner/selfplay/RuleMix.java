@@ -34,7 +34,7 @@ public final class RuleMix {
   private RuleMix() {}
 
   /** Shared teams are left out: with two colours in turn, theirs is the game for two. */
-  public static List<Rules> all() {
+  static List<Rules> all() {
     return DRAWS.stream().distinct().toList();
   }
 

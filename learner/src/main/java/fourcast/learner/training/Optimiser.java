@@ -24,7 +24,6 @@ final class Optimiser {
   private final INDArray labels;
 
   Optimiser(List<Layer> layers, Batch shape) {
-
     MultiLayerConfiguration configuration =
         new NeuralNetConfiguration.Builder()
             .updater(new Adam())

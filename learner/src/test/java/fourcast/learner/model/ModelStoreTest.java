@@ -7,6 +7,7 @@ import fourcast.book.files.SealedFile;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import fourcast.learner.Samples;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -47,6 +48,23 @@ class ModelStoreTest {
     Path kept = store.reset(RULES).orElseThrow();
     assertThat(store.fileInUse(RULES)).isEqualTo(shipped);
     assertThat(store.require(RULES, kept).layers().get(0).outputs()).isEqualTo(128);
+  }
+
+  @Test
+  void theGeneralModelServesOnlyRulesThatHaveNoneOfTheirOwn() throws IOException {
+    Model general = Samples.noisyModel(Scope.GENERAL, 64);
+    ModelFile.write(store.generalFile(), general);
+    Rules three = new Rules(5, 4, 4, 3, Teams.NONE, false);
+    Rules four = new Rules(5, 4, 4, 4, Teams.NONE, false);
+    assertThat(store.require(three, null).scope()).isEqualTo(Scope.GENERAL);
+
+    Path own = store.install(general.onlyFor(three));
+    assertThat(store.require(three, null).scope()).isEqualTo(new Scope(three, false));
+    assertThat(store.require(four, null).scope()).isEqualTo(Scope.GENERAL);
+    assertThat(store.fileInUse(RULES)).isEqualTo(shipped);
+    assertThat(store.fileInUse(new Rules(11, 4, 4, 4, Teams.NONE, true))).isEqualTo(shipped);
+    assertFallsBack(four, own, "is a model for 5x4, 3 players, not 5x4, 4 players");
+    assertFallsBack(three, shipped, "is a model for 5x4, not 5x4, 3 players");
   }
 
   @Test

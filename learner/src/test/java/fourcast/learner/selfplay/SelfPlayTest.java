@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import fourcast.engine.solver.Solver;
+import fourcast.learner.Samples;
+import fourcast.learner.model.Model;
+import fourcast.learner.model.Scope;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -44,6 +49,45 @@ class SelfPlayTest {
         assertThat(solved.target(ply)).isEqualTo(searched.target(ply));
       }
     }
+  }
+
+  @Test
+  void aGameDoesNotDependOnWhatItsArenaPlayedBefore() {
+    Model model = Samples.noisyModel(Scope.GENERAL, 64);
+    SelfPlaySettings settings = new SelfPlaySettings(20, 6, 0.2, 0.7, 10);
+    Arena forwards = new Arena(settings, List.of());
+    Arena backwards = new Arena(settings, List.of());
+    List<Episode> games =
+        IntStream.range(0, 60).mapToObj(seed -> forwards.play(model, seed)).toList();
+    for (int seed = games.size() - 1; seed >= 0; seed--) {
+      assertThat(backwards.play(model, seed)).usingRecursiveComparison().isEqualTo(games.get(seed));
+    }
+    assertThat(games.stream().map(game -> game.rules().sides())).contains(2, 3, 4);
+  }
+
+  @Test
+  void aRivalsLastTargetIsItsResult() {
+    Rules rules = new Rules(6, 5, 3, 3, Teams.NONE, false);
+    SelfPlay selfPlay = new SelfPlay(rules, new SelfPlaySettings(20, 3, 0.2, 0.7, 0), List.of());
+    List<Float> seen = new ArrayList<>();
+    for (int seed = 0; seed < 20; seed++) {
+      Episode game = selfPlay.play(Evaluation.HAND, seed);
+      Position end = game.position(game.length());
+      for (int ply = game.length() - 3; ply < game.length(); ply++) {
+        if (game.hasTarget(ply) && !end.winners().isEmpty()) {
+          assertThat(game.target(ply)).isEqualTo(end.hasWon(ply % 3) ? 1 : 0);
+          seen.add(game.target(ply));
+        }
+      }
+    }
+    assertThat(seen).contains(0f, 1f);
+  }
+
+  @Test
+  void theGeneralModelIsNotTrainedOnTheSizesThatMeasureIt() {
+    assertThat(RuleMix.all().stream().map(rules -> rules.width() + "x" + rules.height()))
+        .isNotEmpty()
+        .doesNotContain("7x6", "7x7", "10x9", "13x12", "19x18");
   }
 
   @Test

@@ -8,6 +8,7 @@ import fourcast.engine.eval.Term;
 import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import fourcast.engine.rules.Teams;
 import fourcast.learner.Samples;
 import fourcast.learner.model.Layer;
 import fourcast.learner.model.Layout;
@@ -21,6 +22,8 @@ import org.deeplearning4j.nn.conf.layers.DenseLayer;
 import org.deeplearning4j.nn.conf.layers.OutputLayer;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nd4j.linalg.activations.Activation;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
@@ -28,35 +31,43 @@ import org.nd4j.linalg.learning.config.Adam;
 
 /** Holds inference and the sparse layer against a network of Deeplearning4j's stock layers. */
 class OptimiserTest {
-  private static final Rules RULES = Rules.STANDARD;
-  private static final Scope SCOPE = Scope.of(RULES);
   private static final int ROWS = 64;
 
   /** In outputs, where 1 is a unit of a term. The first layer is rounded to 2^-14 for search. */
   private static final float ROUNDING = 1e-3f;
 
-  private final Model model = Samples.noisyModel(RULES, 64);
-  private final List<Position> positions = Samples.positions(RULES, ROWS);
-  private final TermBoard board = new TermBoard(RULES);
-  private final Batch batch = new Batch(SCOPE, ROWS, EnumSet.allOf(Term.class));
+  private Rules rules;
+  private Scope scope;
+  private Model model;
+  private List<Position> positions;
+  private Batch batch;
 
-  OptimiserTest() {
+  /** Three players' network reads patterns, of which one may be listed many times. */
+  private void prepare(int players) {
+    rules = new Rules(7, 6, 4, players, Teams.NONE, false);
+    scope = Scope.of(rules);
+    model = Samples.noisyModel(scope, 64);
+    positions = Samples.positions(rules, ROWS);
+    batch = new Batch(scope, ROWS, EnumSet.allOf(Term.class));
     for (int row = 0; row < ROWS; row++) {
-      batch.board(RULES).set(positions.get(row));
-      batch.put(row, RULES, row % 3 / 2f);
+      batch.board(rules).set(positions.get(row));
+      batch.put(row, rules, row % 3 / 2f);
     }
   }
 
-  @Test
-  void searchSeesTheOutputsOfDeeplearning4j() {
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void searchSeesTheOutputsOfDeeplearning4j(int players) {
+    prepare(players);
+    TermBoard board = new TermBoard(rules);
     INDArray expected = stockNetwork().output(denseInputs());
-    Evaluation.Corrector corrector = model.correctorFor(RULES);
+    Evaluation.Corrector corrector = model.correctorFor(rules);
     float[] corrections = new float[Layout.TERMS];
     for (int row = 0; row < ROWS; row++) {
       board.set(positions.get(row));
       corrector.correct(board, corrections);
       for (Term term : Term.ALL) {
-        int output = board.ply() % 2 * Layout.TERMS + term.index();
+        int output = Layout.head(scope, rules, board.ply()) * Layout.TERMS + term.index();
         assertThat(corrections[term.index()] / Layout.unit(term))
             .isCloseTo(expected.getFloat(row, output), within(ROUNDING));
       }
@@ -64,8 +75,10 @@ class OptimiserTest {
   }
 
   /** After one step Adam's first moment is a tenth of the gradient, for every parameter. */
-  @Test
-  void theSparseLayerGivesTheGradientOfTheStockOne() {
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void theSparseLayerGivesTheGradientOfTheStockOne(int players) {
+    prepare(players);
     MultiLayerNetwork stock = stockNetwork();
     stock.fit(denseInputs(), Nd4j.create(batch.labels, new long[] {ROWS, Batch.LABELS}, 'c'));
     Optimiser optimiser = new Optimiser(model.layers(), batch);
@@ -82,7 +95,8 @@ class OptimiserTest {
 
   @Test
   void stepsFitTheTargets() {
-    Optimiser optimiser = new Optimiser(Model.untrained(SCOPE, 64, 1).layers(), batch);
+    prepare(2);
+    Optimiser optimiser = new Optimiser(Model.untrained(scope, 64, 1).layers(), batch);
     optimiser.setLearningRate(0.003);
     double first = optimiser.step(batch);
     double last = first;
@@ -95,10 +109,11 @@ class OptimiserTest {
   }
 
   private INDArray denseInputs() {
-    INDArray dense = Nd4j.zeros(ROWS, Layout.inputs(SCOPE));
+    INDArray dense = Nd4j.zeros(ROWS, Layout.inputs(scope));
     for (int row = 0; row < ROWS; row++) {
       for (int i = row * batch.width; batch.inputs[i] != Batch.END; i++) {
-        dense.putScalar(row, (int) batch.inputs[i], 1);
+        int input = (int) batch.inputs[i];
+        dense.putScalar(row, input, dense.getFloat(row, input) + 1);
       }
     }
     return dense;
@@ -111,7 +126,7 @@ class OptimiserTest {
                 .updater(new Adam())
                 .activation(Activation.RELU)
                 .list()
-                .layer(new DenseLayer.Builder().nIn(Layout.inputs(SCOPE)).nOut(64).build())
+                .layer(new DenseLayer.Builder().nIn(Layout.inputs(scope)).nOut(64).build())
                 .layer(new DenseLayer.Builder().nIn(64).nOut(32).build())
                 .layer(
                     new OutputLayer.Builder(new CorrectedSumLoss())
