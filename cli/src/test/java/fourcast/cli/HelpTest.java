@@ -76,6 +76,9 @@ class HelpTest {
         .as("examples of " + name)
         .isNotEmpty()
         .allMatch(line -> line.startsWith(name));
+    assertThat(command.getUsageMessage(CommandLine.Help.Ansi.OFF))
+        .as("no example of " + name + " is broken across lines")
+        .contains(examples);
     for (String example : examples) {
       root.parseArgs(
           example.substring("fourcast ".length()).split(" (?=([^\"]*\"[^\"]*\")*[^\"]*$)"));

@@ -34,7 +34,11 @@ final class Examples {
   void addTo(UsageMessageSpec help, String command) {
     List<String> examples = of(command);
     if (!examples.isEmpty()) {
-      List<String> footer = new ArrayList<>(List.of(help.footer()));
+      List<String> footer = new ArrayList<>();
+      // As one paragraph, since picocli would break each of its lines again.
+      if (help.footer().length > 0) {
+        footer.add(String.join(" ", help.footer()));
+      }
       footer.add("%nExamples:");
       examples.forEach(line -> footer.add(line.replace("%", "%%")));
       help.footer(footer.toArray(new String[0]));

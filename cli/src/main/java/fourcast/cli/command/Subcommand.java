@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
  * BadInputException}, and any other failure by an {@link IOException} whose message names the
  * cause. Its options are picocli annotations; a {@link CommandGroup} gives it its name.
  */
-@Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
+@Command(sortOptions = false, abbreviateSynopsis = true)
 public abstract class Subcommand {
   /** Exit status: done. */
   public static final int OK = 0;

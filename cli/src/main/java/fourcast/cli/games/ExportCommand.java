@@ -15,10 +15,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Write the stored games as a file that import reads.",
-    footer = {
-      "%nA rule option keeps only the games under those rules.",
-      "Example: fourcast games export --format csv > games.csv"
-    })
+    footer = "%nA rule option keeps only the games under those rules.")
 final class ExportCommand extends Subcommand {
   @Option(
       names = "--format",

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
     description = "Find the stored games that passed through the most similar positions.",
     footer = {
       "%nIn the tables, 'there' is the column that the game went on with, and 'here' is that move",
-      "in your position. Example: fourcast games similar 4453"
+      "in your position."
     })
 final class SimilarCommand extends Subcommand {
   private static final int MOST_GAMES = 1000;

@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
     description = "Play a game, and record it.",
     footer = {
       "%nChoose a column with the arrow keys and Enter, or type its number.",
-      "h gives a hint, u takes a move back, r resigns, and q leaves the game for later."
+      "h gives a hint, u undoes a move, r resigns, and q leaves the game for later."
     })
 public final class PlayCommand extends Subcommand {
 

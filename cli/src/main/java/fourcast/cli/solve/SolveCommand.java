@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
     description = "Print a position's exact score.",
     footer = {
       "%nThe score is from the side to move: 0 is a draw, a win is higher the sooner it comes,",
-      "and a loss is negative. Example: fourcast solve -a 4453"
+      "and a loss is negative."
     })
 public final class SolveCommand extends Subcommand {
   private static final int USUAL_MB = 256;
