@@ -18,9 +18,9 @@ final class Cells {
    * Where a name would start a formula, or looks like one guarded. That may be in its middle, since
    * a spreadsheet that expects another separator cuts it there.
    */
-  private static final Pattern FORMULA = Pattern.compile("(^|[,;][ \"]*+)('*+[=+@＝＋＠－-])");
+  private static final Pattern FORMULA = Pattern.compile("((?:^|[,;])[ \"]*+)('*+[=+@＝＋＠－-])");
 
-  private static final Pattern GUARDED = Pattern.compile("(^|[,;][ \"]*+)'('*+[=+@＝＋＠－-])");
+  private static final Pattern GUARDED = Pattern.compile("((?:^|[,;])[ \"]*+)'('*+[=+@＝＋＠－-])");
 
   private static final Set<String> NOTHING =
       Set.of("", "*", "?", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n");

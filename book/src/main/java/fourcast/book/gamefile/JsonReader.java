@@ -35,11 +35,15 @@ final class JsonReader {
             .map(JsonValue::foldKey)
             .collect(Collectors.toSet());
     // Line by line, a line with broken syntax costs only itself.
-    this.text = new JsonText(source.text(), OBJECT_A_LINE.matcher(source.start()).lookingAt());
+    this.text = new JsonText(source.text(), opensWith(OBJECT_A_LINE, source.start()));
   }
 
   static boolean recognises(String start) {
-    return START.matcher(PREAMBLE.matcher(start).replaceFirst("")).lookingAt();
+    return opensWith(START, start);
+  }
+
+  private static boolean opensWith(Pattern opening, String start) {
+    return opening.matcher(PREAMBLE.matcher(start).replaceFirst("")).lookingAt();
   }
 
   static void read(Source source, List<JsonLayout> layouts) throws IOException {

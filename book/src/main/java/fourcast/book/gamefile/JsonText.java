@@ -20,6 +20,10 @@ final class JsonText extends Reader {
   private long partsStarted;
   private boolean partEnded = true;
   private boolean afterReturn;
+  private boolean atLineStart = true;
+
+  /** In a line such as Markdown puts around pasted code. */
+  private boolean inFence;
 
   JsonText(Reader file, boolean byLine) {
     this.file = file;
@@ -62,8 +66,11 @@ final class JsonText extends Reader {
     int count = 0;
     while (count < length && at < filled && !partEnded) {
       char c = buffer[at++];
-      into[from + count++] = c == '\uFEFF' || c == '\u00A0' ? ' ' : c;
-      partEnded = byLine && (c == '\n' || c == '\r');
+      boolean endsLine = c == '\n' || c == '\r';
+      inFence = !endsLine && (inFence || (atLineStart && c == '`'));
+      into[from + count++] = inFence || c == '\uFEFF' || c == '\u00A0' ? ' ' : c;
+      partEnded = byLine && endsLine;
+      atLineStart = endsLine;
       afterReturn = c == '\r';
     }
     sinceGameStart += count;

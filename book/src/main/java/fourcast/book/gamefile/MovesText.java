@@ -5,6 +5,7 @@ import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -19,6 +20,8 @@ final class MovesText {
 
   /** A spreadsheet keeps 15 digits of a number, and shows the rest as zeros. */
   private static final int KEPT_DIGITS = 15;
+
+  private static final int DOUBLE_DIGITS = 17;
 
   private static final Pattern ROUNDED = Pattern.compile("[1-9]{15}0+");
 
@@ -60,10 +63,17 @@ final class MovesText {
   }
 
   private static String kept(String digits, String cell) {
-    if (digits.length() > KEPT_DIGITS) {
+    if (digits.length() > KEPT_DIGITS && mayBeRounded(digits)) {
       throw rounded(cell);
     }
     return digits;
+  }
+
+  /** A double is printed with zeros at the end, with 17 digits at most, or as its exact value. */
+  private static boolean mayBeRounded(String digits) {
+    return digits.endsWith("0")
+        || digits.length() <= DOUBLE_DIGITS
+        || new BigDecimal(Double.parseDouble(digits)).compareTo(new BigDecimal(digits)) == 0;
   }
 
   private static BadInputException rounded(String cell) {

@@ -51,13 +51,8 @@ final class PlainReader {
 
   /** The number of the header's line, or 0 if the file starts without one. */
   private long findHeader() throws IOException {
-    List<Line> start = new ArrayList<>();
-    for (Line line; start.size() < LOOKAHEAD && (line = lines.next()) != null; ) {
-      start.add(line);
-    }
-    lines.giveBack(start);
     boolean lacksMoves = false;
-    for (Line line : start) {
+    for (Line line : lines.peek(LOOKAHEAD)) {
       Header found = Header.of(line.text()).orElse(null);
       if (found != null && found.places().containsKey(Column.MOVES)) {
         return line.number();

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  * A file being read, and where its games and problems go.
  *
  * @param text all of it
- * @param start a copy of its first few thousand characters
+ * @param start a copy of its start, by which a format is recognised
  */
 record Source(
     Reader text,

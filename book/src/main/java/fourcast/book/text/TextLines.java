@@ -4,6 +4,7 @@ import fourcast.engine.rules.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,16 @@ public final class TextLines {
     afterReturn = c == '\r';
     abandoned = length > LONGEST_SKIPPED;
     return new Line(++number, length > LONGEST ? "" : text.toString(), length);
+  }
+
+  /** So many of the next lines, or all that are left. They are still to be read. */
+  public List<Line> peek(int count) throws IOException {
+    List<Line> ahead = new ArrayList<>();
+    for (Line line; ahead.size() < count && (line = next()) != null; ) {
+      ahead.add(line);
+    }
+    giveBack(ahead);
+    return ahead;
   }
 
   /** Makes these lines the next to be read. */

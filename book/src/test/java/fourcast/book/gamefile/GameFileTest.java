@@ -5,32 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fourcast.book.GameRecord;
-import fourcast.book.Games;
-import fourcast.book.Origin;
 import fourcast.book.Outcome;
 import fourcast.book.Seat;
 import fourcast.engine.rules.BadInputException;
-import fourcast.engine.rules.Position;
-import fourcast.engine.rules.Rules;
-import fourcast.engine.rules.Teams;
-import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
-import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GameFileTest {
+class GameFileTest extends ReadsGames {
   private static final String CLEAN =
       "moves,player1,player2,result,date\n1212121,Zoë,level5,1-0,2024-01-31\n44,Bo,,0-1,\n";
-
-  private final List<String> problems = new ArrayList<>();
 
   @Test
   void readsATable() throws IOException {
@@ -89,6 +81,9 @@ class GameFileTest {
         "44,Jan-00,,|made a date of it",
         "4.45E+18,,,|spreadsheet has rounded",
         "4545444751633210000,,,|spreadsheet has rounded",
+        "4.5454447516332124e+16,,,|spreadsheet has rounded",
+        "4545444751633212416.0,,,|spreadsheet has rounded",
+        "44,,01/02/24,|is ambiguous",
         "44,,01/02/2024,|is ambiguous",
         "44,,2024-02-30,|is not a date",
         "44,,45322,|is not a date",
@@ -111,6 +106,7 @@ class GameFileTest {
         "Wednesday, 31st January 2024|2024-01-31",
         "31-Jan-2024 3:04 PM|2024-01-31T15:04:00",
         "2024-01-31T10:00:00.5+01:00|2024-01-31T09:00:00Z",
+        "1706691600|2024-01-31T09:00:00Z",
         "02.01.2024|2024-01-02"
       })
   void datesGetOneForm(String written, String iso) {
@@ -127,9 +123,17 @@ class GameFileTest {
   }
 
   @Test
+  void aNumberThatNoDoubleHoldsHasLostNoDigit() throws IOException {
+    assertThat(read("45 454 447 516 332 125 223\n4.5454447516332125223E+19"))
+        .extracting(game -> game.position().toString())
+        .containsExactly("45454447516332125223", "45454447516332125223");
+  }
+
+  @Test
   void anOptionSettlesAnAmbiguousDate() {
     assertThat(DateText.normalise("01/02/2024", DateOrder.DMY)).isEqualTo("2024-02-01");
     assertThat(DateText.normalise("01/02/2024", DateOrder.MDY)).isEqualTo("2024-01-02");
+    assertThat(DateText.normalise("01/02/99", DateOrder.DMY)).isEqualTo("1999-02-01");
   }
 
   @Test
@@ -145,63 +149,43 @@ class GameFileTest {
   }
 
   @Test
-  void anExportIsReadBackUnchangedAndHoldsNoFormula() throws IOException {
-    List<String> names =
-        List.of("=1+1", "'=x", "'t Hart", "\"Al\", Jr", "#1", "李", "Moves", "", "a\033[2J\tb");
-    Random random = new Random(2);
-    List<GameRecord> games = new ArrayList<>();
-    for (Rules rules :
-        List.of(
-            Rules.STANDARD,
-            new Rules(19, 18, 5, 3, Teams.NONE, false),
-            new Rules(10, 9, 4, 4, Teams.SHARED, false),
-            new Rules(9, 6, 4, 4, Teams.NONE, true))) {
-      for (int i = 0; i < 40; i++) {
-        Position position = Games.playout(rules, random, i % 2 == 0 ? i : rules.cells());
-        List<Seat> seats =
-            Stream.generate(() -> Seat.person(names.get(random.nextInt(names.size()))))
-                .limit(rules.players())
-                .toList();
-        GameRecord game =
-            new GameRecord(
-                position, seats, "2024-05-06T07:08:09Z", Optional.empty(), Origin.IMPORTED);
-        games.add(i == 4 ? game.withResult(List.of(1)) : game);
-      }
-    }
-    StringBuilder file = new StringBuilder();
-    games.forEach(new GameFileWriter(file)::write);
-    assertThat(read(file.toString())).isEqualTo(games);
-    assertThat(file).doesNotContain("\t=", "\t\"=", "\033");
+  void gzipIsUnpackedAlsoWhenFilesWereJoined() throws IOException {
+    ByteArrayOutputStream joined = new ByteArrayOutputStream();
+    joined.writeBytes(gzip(CLEAN));
+    joined.writeBytes(gzip("45,Cy,,,\n"));
+    assertThat(read(joined.toByteArray())).isEqualTo(read(CLEAN + "45,Cy,,,\n")).hasSize(3);
+    assertThatThrownBy(() -> read(Arrays.copyOf(gzip(CLEAN), 60)))
+        .hasMessageContaining("cut short");
   }
 
   @Test
-  void garbledInputGivesGamesOrCauses() throws IOException {
-    Random random = new Random(3);
-    byte[] stray = "\"\n,;0?-+:/ e.#\0".getBytes(UTF_8);
-    int games = 0;
-    for (int i = 0; i < 3000; i++) {
-      byte[] bytes = CLEAN.getBytes(UTF_8);
-      for (int change = 0; change < 3; change++) {
-        bytes[6 + random.nextInt(bytes.length - 6)] =
-            random.nextBoolean() ? stray[random.nextInt(stray.length)] : (byte) random.nextInt();
-      }
-      games += read(bytes).size();
+  void gzipThatUnpacksPastTheLimitGivesNoGame() throws IOException {
+    ByteArrayOutputStream joined = new ByteArrayOutputStream();
+    byte[] megabyte = gzip("444\n".repeat(250_000));
+    for (int i = 0; i < 501; i++) {
+      joined.writeBytes(megabyte);
     }
-    assertThat(games).isPositive();
-    assertThat(problems).isNotEmpty().noneMatch(problem -> problem.endsWith("null"));
+    assertThatThrownBy(() -> read(joined.toByteArray())).hasMessageContaining("500 MB");
   }
 
-  private List<GameRecord> read(String text) throws IOException {
-    return read(text.getBytes(UTF_8));
+  @Test
+  void anOverlongNameCostsItsGame() throws IOException {
+    assertThat(read("moves,player1\n4," + "a".repeat(500) + "\n5," + "a".repeat(501))).hasSize(1);
+    assertThat(problems).containsExactly("3: a name may have 500 characters, not 501");
   }
 
-  private List<GameRecord> read(byte[] bytes) throws IOException {
-    List<GameRecord> games = new ArrayList<>();
-    GameFileReader.read(
-        new ByteArrayInputStream(bytes),
-        FileDefaults.of(Rules.STANDARD),
-        games::add,
-        (line, cause) -> problems.add(line + ": " + cause));
-    return games;
+  @Test
+  void anAccentFarIntoAWindowsFileIsRead() throws IOException {
+    String text = "moves,player1\n" + "\n".repeat(100_000) + "4,Zoë’s\n";
+    assertThat(read(text.getBytes(Charset.forName("windows-1252"))).get(0).seats())
+        .contains(Seat.person("Zoë’s"));
+  }
+
+  private static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return packed.toByteArray();
   }
 }

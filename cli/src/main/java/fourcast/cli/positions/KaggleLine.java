@@ -81,7 +81,7 @@ final class KaggleLine {
   }
 
   private static int number(JsonParser json, String name) throws IOException {
-    if (!json.currentToken().isNumeric() || json.getDoubleValue() != json.getIntValue()) {
+    if (!json.currentToken().isNumeric() || json.getDoubleValue() != (int) json.getDoubleValue()) {
       throw new BadInputException("\"" + name + "\" takes whole numbers only");
     }
     return json.getIntValue();

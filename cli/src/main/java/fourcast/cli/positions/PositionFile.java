@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 
 /**
  * Reads a set of positions, plain or gzipped, knowing each line's format by its content. One bad
@@ -26,6 +27,9 @@ public final class PositionFile {
 
   /** A set is held in memory. */
   private static final int MOST_POSITIONS = 200_000;
+
+  private static final int LONGEST_TITLE = 50;
+  private static final Pattern JSON_ARRAY = Pattern.compile("\\[\\s*+(\\{|$)");
 
   private final Rules rules;
   private final boolean zeroBased;
@@ -51,10 +55,11 @@ public final class PositionFile {
 
   private List<TestPosition> read(TextLines lines, int most) throws IOException {
     List<TestPosition> positions = new ArrayList<>();
+    long titleLines = titleLines(lines.peek(LONGEST_TITLE));
     for (Line line; positions.size() < most && (line = lines.next()) != null; ) {
       try {
         String text = line.checked().text().strip();
-        if (holdsPosition(text)) {
+        if (line.number() > titleLines && holdsPosition(text)) {
           positions.add(checked(parse((int) line.number(), text)));
         }
       } catch (BadInputException e) {
@@ -71,9 +76,33 @@ public final class PositionFile {
     return positions;
   }
 
+  /** Only above UCI rows can a title or a header be told from a position with a slip in it. */
+  private long titleLines(List<Line> start) throws IOException {
+    for (Line line : start) {
+      String text = line.text().strip();
+      if (UciLine.matches(text)) {
+        return line.number() - 1;
+      } else if (holdsPosition(text) && isPosition(text)) {
+        break;
+      }
+    }
+    return 0;
+  }
+
+  private boolean isPosition(String line) throws IOException {
+    try {
+      parse(0, line);
+      return true;
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
   private TestPosition parse(int number, String line) throws IOException {
     if (line.startsWith("{")) {
       return KaggleLine.parse(number, line, rules);
+    } else if (JSON_ARRAY.matcher(line).lookingAt()) {
+      throw new BadInputException("write one JSON object on each line, with no array around them");
     }
     return UciLine.matches(line)
         ? UciLine.parse(number, line, rules)
@@ -106,6 +135,7 @@ public final class PositionFile {
   private static boolean holdsPosition(String line) {
     return new StringTokenizer(line, SEPARATORS).hasMoreTokens()
         && !line.startsWith("#")
+        && !line.startsWith("//")
         && !line.startsWith("```");
   }
 }

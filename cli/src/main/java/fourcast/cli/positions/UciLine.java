@@ -11,21 +11,23 @@ import java.util.regex.Pattern;
 
 /** A row of the UCI set: x, o or b for each cell, column by column, then x's outcome. */
 final class UciLine {
-  private static final Pattern START = Pattern.compile("(?i)(\"?[xob]\"? *[,;\t] *){8}");
+  private static final Pattern CELLS = Pattern.compile("(?i)(\\b[xob]\"? *[,;\t] *\"?){8}");
 
   private UciLine() {}
 
   /** Eight such cells in a row cannot be mistaken for moves in letters on a 7x6 board. */
   static boolean matches(String line) {
-    return START.matcher(line).lookingAt();
+    return CELLS.matcher(line).find();
   }
 
   static TestPosition parse(int number, String line, Rules rules) {
     List<Object> fields = Collections.list(new StringTokenizer(line, PositionFile.SEPARATORS));
     if (fields.size() != rules.cells() + 1) {
       throw new BadInputException(
-          "a UCI row has %d cells and an outcome, not %d fields"
-              .formatted(rules.cells(), fields.size()));
+          "a UCI row is %d cells and an outcome, so %d fields, not %d"
+              .formatted(rules.cells(), rules.cells() + 1, fields.size()));
+    } else if (!CELLS.matcher(line.replace("\"", "")).lookingAt()) {
+      throw new BadInputException("a UCI row starts with its cells, x, o or b");
     }
     int first = MovesLine.outcome(fields.get(rules.cells()).toString());
     Position position = Notation.parse(rules, line);

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fourcast.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GamesCommandTest {
   private static final String FILE =
@@ -47,10 +51,11 @@ class GamesCommandTest {
     assertThat(list("--last", "2").findValuesAsText("id")).containsExactly("g2", "g3");
   }
 
-  @Test
-  void anExportRestoresTheLibrary() {
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "csv", "json"})
+  void anExportRestoresTheLibrary(String format) {
     cli.pipe(FILE, "games", "import", "-").ok();
-    String export = cli.run("games", "export").ok();
+    String export = cli.run("games", "export", "--format", format).ok();
     Cli other = new Cli(folder.resolve("other"));
     other.pipe(export, "games", "import", "--size", "19x18", "--teams", "shared", "-").ok();
     assertThat(other.run("games", "list", "--json").ok())
@@ -66,6 +71,34 @@ class GamesCommandTest {
     assertThat(result.refused())
         .contains("missing.txt: no such file", "line 2: move 2: there is no column 8");
     assertThat(result.out()).contains("Imported 2 games; 1 game rejected; 1 of the files not read");
+  }
+
+  @Test
+  void aFolderIsReadInOrderWithoutItsHiddenFiles() throws IOException {
+    Path top = Files.createDirectories(folder.resolve("club/b")).getParent();
+    Files.writeString(top.resolve("b/games.csv"), "{\"moves\": [2]}");
+    Files.writeString(top.resolve("a.json"), "https://example.org/?pos=1");
+    Files.writeString(top.resolve(".hidden"), "3");
+    assertThat(cli.run("games", "import", top.toString()).ok()).isEqualTo("Imported 2 games.\n");
+    assertThat(list("--last", "9").findValues("moves")).hasToString("[[1], [2]]");
+  }
+
+  @Test
+  void nothingInAFileSteersTheTerminal() {
+    Cli.Result result =
+        cli.pipe("moves,player1,result\n4,\033]0;x\007,\n5,,\033[2J\n", "games", "import", "-");
+    assertThat(result.refused()).contains("line 3", "is not a result").doesNotContain("\033");
+    assertThat(cli.run("games", "list").ok()).contains("]0;x").doesNotContain("\033", "\007");
+  }
+
+  @Test
+  void realReplaysGiveTheKnownGames() {
+    String connectX = Cli.sharedData("kaggle-connectx-replay.json").toString();
+    String openSpiel = Cli.sharedData("kaggle-openspiel-replay.json").toString();
+    cli.run("games", "import", connectX, openSpiel).ok();
+    assertThat(cli.run("games", "export").ok())
+        .contains("\n44444333313347557776555766571112221122266\tteam-a\tteam-b\t\t\t1-0\t");
+    assertThat(list("--last", "2").findValues("winners")).hasToString("[[1], [2]]");
   }
 
   @Test

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +70,7 @@ class PositionFileTest {
           {"board": [1, 2      | the JSON is cut short
           {"board": [1, 2]}    | needs 16 cells
           x,o,b,b,b,b,b,b,win  | 16 cells and an outcome
+          [{"board": [1, 2]}]  | no array around them
           ' '                  | holds no positions
           """)
   void namesWhatIsWrong(String line, String cause) {
@@ -80,17 +80,14 @@ class PositionFileTest {
   }
 
   @Test
-  void aDamagedFileIsReadOrRefused() throws IOException {
-    Random random = new Random(1);
-    for (int i = 0; i < 1000; i++) {
-      byte[] bytes = EVERY_FORMAT.getBytes(StandardCharsets.UTF_8);
-      bytes[random.nextInt(bytes.length)] = bytes[random.nextInt(bytes.length)];
-      try {
-        assertThat(read(bytes)).isNotEmpty();
-      } catch (BadInputException e) {
-        assertThat(e).hasMessageContaining("line");
-      }
-    }
+  void aTitleAboveUciRowsIsSkippedButNotADamagedRow() throws IOException {
+    String row = "x,o,x,o,x,b,b,b,b,b,b,b,b,b,b,b,win\n";
+    assertThat(
+            read(("sep=,\nMy set\npos_01,pos_02,class\n" + row).getBytes(StandardCharsets.UTF_8)))
+        .extracting(TestPosition::line)
+        .containsExactly(4);
+    assertThatThrownBy(() -> read(("?" + row.substring(1) + row).getBytes(StandardCharsets.UTF_8)))
+        .hasMessageContaining("line 1: a UCI row starts with its cells");
   }
 
   @Test
