@@ -2,15 +2,11 @@ package fourcast.book.gamefile;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /** The cells of a row, as spreadsheets and scripts write them. */
 final class Cells {
@@ -26,21 +22,6 @@ final class Cells {
       Set.of("", "*", "?", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n");
 
   private Cells() {}
-
-  /** The cells of one row, unless its quotes are broken. */
-  static Optional<List<String>> split(String row, char delimiter) {
-    if (row.indexOf('"') < 0) {
-      return Optional.of(List.of(row.split(delimiter == '|' ? "\\|" : "" + delimiter, -1)));
-    }
-    CSVFormat format =
-        CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
-    try (CSVParser parser = CSVParser.parse(row, format)) {
-      List<CSVRecord> records = parser.getRecords();
-      return records.size() == 1 ? Optional.of(records.get(0).toList()) : Optional.empty();
-    } catch (IOException | UncheckedIOException e) {
-      return Optional.empty();
-    }
-  }
 
   /** Whether the cell is one of the ways to say that a value is not known. */
   static boolean saysNothing(String cell) {

@@ -1,5 +1,6 @@
 package fourcast.book.gamefile;
 
+import fourcast.book.text.TableRow;
 import fourcast.engine.rules.BadInputException;
 import java.util.EnumMap;
 import java.util.List;
@@ -13,19 +14,17 @@ import java.util.Optional;
  * @param width the number of cells, known or not
  */
 record Header(char delimiter, int width, Map<Column, Integer> places) {
-  private static final List<Character> DELIMITERS = List.of('\t', ',', ';', '|');
-
   /** The header that this line is: one with a {@code moves} column, or two other known ones. */
   static Optional<Header> of(String line) {
     String lower = line.toLowerCase(Locale.ROOT);
     if (!lower.contains("moves") && !lower.contains("result") && !lower.contains("player1")) {
       return Optional.empty();
     }
-    for (char delimiter : DELIMITERS) {
-      List<String> cells = Cells.split(lower.replaceFirst("^#", ""), delimiter).orElse(List.of());
+    for (char delimiter : TableRow.DELIMITERS) {
+      List<String> cells = TableRow.headings(line.replaceFirst("^#", ""), delimiter);
       Map<Column, Integer> places = new EnumMap<>(Column.class);
       for (int place = 0; place < cells.size(); place++) {
-        String heading = cells.get(place).replaceAll("[\\s_-]", "");
+        String heading = cells.get(place);
         for (Column column : Column.values()) {
           if (column.heading().replace("_", "").equals(heading)
               && places.put(column, place) != null) {

@@ -32,7 +32,8 @@ final class JsonPruner {
     JsonToken token = json.currentToken();
     characters += token.isScalarValue() ? json.getTextLength() : 0;
     if (++values > MOST_VALUES || characters > MOST_CHARACTERS) {
-      throw new StreamConstraintsException("one game holds more than any real one");
+      throw new StreamConstraintsException(
+          "one game may hold %d values and %d characters".formatted(MOST_VALUES, MOST_CHARACTERS));
     }
     return switch (token) {
       case START_ARRAY -> new JsonValue(null, items(), null);

@@ -1,6 +1,7 @@
 package fourcast.book.gamefile;
 
 import fourcast.book.GameRecord;
+import fourcast.book.text.TableRow;
 import fourcast.book.text.TextLines;
 import fourcast.book.text.TextLines.Line;
 import fourcast.engine.rules.BadInputException;
@@ -102,7 +103,7 @@ final class PlainReader {
 
   /** A quoted cell may run on over the next lines; if it never ends, they are rows of their own. */
   private List<String> cells(Line first, char delimiter) throws IOException {
-    Optional<List<String>> cells = Cells.split(first.text(), delimiter);
+    Optional<List<String>> cells = TableRow.split(first.text(), delimiter);
     if (cells.isPresent()) {
       return cells.get();
     }
@@ -114,7 +115,7 @@ final class PlainReader {
       row.append('\n').append(next.text());
       open = !hasOddQuotes(next);
     }
-    cells = open ? Optional.empty() : Cells.split(row.toString(), delimiter);
+    cells = open ? Optional.empty() : TableRow.split(row.toString(), delimiter);
     if (cells.isEmpty()) {
       lines.giveBack(taken);
       throw new BadInputException("a quote is not closed at the end of its cell");

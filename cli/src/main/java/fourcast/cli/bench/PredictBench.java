@@ -1,7 +1,5 @@
 package fourcast.cli.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.Ranges;
@@ -15,6 +13,7 @@ import fourcast.learner.opponent.Learning;
 import fourcast.learner.opponent.PredictionScore;
 import fourcast.learner.opponent.SharedGame;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -38,7 +37,7 @@ final class PredictBench extends Subcommand {
       arity = "0..1",
       paramLabel = "FILE",
       description =
-          "Tab-separated games with the columns moves and mover_per_ply (default: "
+          "A table of games with the columns moves and mover_per_ply (default: "
               + USUAL_FILE
               + ", from the program's folder).")
   private @Nullable Path file;
@@ -98,8 +97,8 @@ final class PredictBench extends Subcommand {
     if (!Files.isRegularFile(path)) {
       throw new BadInputException(path + ": no such file");
     }
-    try {
-      return SharedGame.parse(rules, new String(Files.readAllBytes(path), UTF_8).lines().toList());
+    try (InputStream in = Files.newInputStream(path)) {
+      return SharedGame.read(rules, in);
     } catch (BadInputException e) {
       throw new BadInputException(path + ", " + e.getMessage());
     }

@@ -34,6 +34,13 @@ class PredictBenchTest {
   }
 
   @Test
+  void aSpreadsheetsLayoutGivesTheSameFigures() throws IOException {
+    String saved = "Games\r\nMover Per Ply,MOVES\r,\r\"ada, BOT\",12";
+    assertThat(loss(bench(saved, "0").json(), 0))
+        .isEqualTo(loss(bench(HEADER + "1\t12\tada,BOT\n", "0").json(), 0));
+  }
+
+  @Test
   void namesWhatIsWrongWithAFile() throws IOException {
     assertThat(bench("moves\n44\n", "0").refused()).contains("mover_per_ply");
     assertThat(bench(HEADER + "1\t44\tada\n", "0").refused()).contains("line 2", "2 moves");

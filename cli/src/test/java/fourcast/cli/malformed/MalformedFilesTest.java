@@ -73,7 +73,10 @@ class MalformedFilesTest {
   @Test
   void gamesWithAMoverForEachMove() {
     new Garbler(List.of("game\tmoves\tmover_per_ply\n1\t445\tada,BOT,bo\n2\t1\tbo\n"))
-        .feed(500, text -> SharedGame.parse(Rules.STANDARD, text.lines().toList()));
+        .feed(
+            500,
+            text ->
+                SharedGame.read(Rules.STANDARD, new ByteArrayInputStream(text.getBytes(UTF_8))));
   }
 
   /** What is read must survive an export. The first problem is thrown. */

@@ -1,11 +1,20 @@
 package fourcast.learner.opponent;
 
+import fourcast.book.text.TableRow;
+import fourcast.book.text.TextInput;
+import fourcast.book.text.TextLines;
+import fourcast.book.text.TextLines.Line;
 import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game in which each move may be by someone else.
@@ -15,6 +24,8 @@ import java.util.List;
 public record SharedGame(Position game, List<String> movers) {
   /** The name of the program among the movers. */
   private static final String PROGRAM = "BOT";
+
+  private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;|\"`]*");
 
   public SharedGame {
     movers = List.copyOf(movers);
@@ -26,31 +37,54 @@ public record SharedGame(Position game, List<String> movers) {
   /** A move by a person. */
   record Move(String person, Position before, int column) {}
 
-  /** Reads a tab-separated table with the columns {@code moves} and {@code mover_per_ply}. */
-  public static List<SharedGame> parse(Rules rules, List<String> lines) {
-    List<String> header = lines.isEmpty() ? List.of() : cells(lines.get(0), "\t");
-    int moves = header.indexOf("moves");
-    int movers = header.indexOf("mover_per_ply");
-    if (moves < 0 || movers < 0) {
+  /** Reads a table with the columns {@code moves} and {@code mover_per_ply}, below any title. */
+  public static List<SharedGame> read(Rules rules, InputStream file) throws IOException {
+    TextLines lines = new TextLines(TextInput.open(file));
+    List<SharedGame> games = new ArrayList<>();
+    Header header = null;
+    for (Line line = lines.next(); line != null; line = lines.next()) {
+      try {
+        String text = line.checked().text();
+        if (header == null) {
+          header = Header.of(text);
+        } else if (!EMPTY_ROW.matcher(text).matches()) {
+          games.add(header.game(rules, text));
+        }
+      } catch (BadInputException e) {
+        throw new BadInputException("line " + line.number() + ": " + e.getMessage());
+      }
+    }
+    if (header == null) {
       throw new BadInputException("line 1: the header needs the columns moves and mover_per_ply");
     }
-    List<SharedGame> games = new ArrayList<>();
-    for (int line = 1; line < lines.size(); line++) {
-      if (lines.get(line).isBlank()) {
-        continue;
-      }
-      try {
-        List<String> cells = cells(lines.get(line), "\t");
-        if (cells.size() <= Math.max(moves, movers)) {
-          throw new BadInputException("it has fewer columns than the header");
-        }
-        Position game = Notation.parse(rules, cells.get(moves), false);
-        games.add(new SharedGame(game, cells(cells.get(movers), ",")));
-      } catch (BadInputException e) {
-        throw new BadInputException("line " + (line + 1) + ": " + e.getMessage());
-      }
-    }
     return games;
+  }
+
+  private record Header(char delimiter, int moves, int movers) {
+    static @Nullable Header of(String line) {
+      for (char delimiter : TableRow.DELIMITERS) {
+        List<String> headings = TableRow.headings(line, delimiter);
+        if (headings.contains("moves") && headings.contains("moverperply")) {
+          return new Header(delimiter, headings.indexOf("moves"), headings.indexOf("moverperply"));
+        }
+      }
+      return null;
+    }
+
+    SharedGame game(Rules rules, String row) {
+      List<String> cells =
+          TableRow.split(row, delimiter)
+              .orElseThrow(() -> new BadInputException("a quote is not closed on its line"));
+      if (cells.size() <= Math.max(moves, movers)) {
+        throw new BadInputException("it has fewer columns than the header");
+      }
+      String names = cells.get(movers);
+      return new SharedGame(
+          Notation.parseGame(rules, cells.get(moves), false),
+          names.isBlank()
+              ? List.of()
+              : Stream.of(names.split(",", -1)).map(String::strip).toList());
+    }
   }
 
   List<Move> movesByPeople() {
@@ -63,9 +97,5 @@ public record SharedGame(Position game, List<String> movers) {
       position = position.play(game.move(ply));
     }
     return moves;
-  }
-
-  private static List<String> cells(String text, String separator) {
-    return text.isEmpty() ? List.of() : List.of(text.split(separator, -1));
   }
 }

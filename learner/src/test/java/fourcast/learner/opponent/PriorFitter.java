@@ -1,7 +1,9 @@
 package fourcast.learner.opponent;
 
 import fourcast.engine.rules.Rules;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,8 +21,8 @@ final class PriorFitter {
   private PriorFitter() {}
 
   public static void main(String[] args) throws IOException {
-    List<String> lines = Files.readAllLines(Path.of(args[0])).subList(0, 1 + GAMES);
-    List<SharedGame> games = SharedGame.parse(Rules.STANDARD, lines);
+    InputStream file = new ByteArrayInputStream(Files.readAllBytes(Path.of(args[0])));
+    List<SharedGame> games = SharedGame.read(Rules.STANDARD, file).subList(0, GAMES);
     for (Learning learning : Learning.values()) {
       System.err.printf(Locale.ROOT, "%s: %.4f%n", learning, validate(games, learning));
     }
