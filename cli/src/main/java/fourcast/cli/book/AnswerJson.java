@@ -10,11 +10,12 @@ import java.util.Locale;
 final class AnswerJson {
   private AnswerJson() {}
 
-  static void write(Answer answer, String reason, JsonGenerator out) throws IOException {
+  static void write(Answer answer, JsonGenerator out) throws IOException {
+    AnswerText text = new AnswerText(answer);
     out.writeNumberField("best", answer.advice().best().column() + 1);
     out.writeStringField("source", lowerCase(answer.advice().source()));
     out.writeBooleanField("proven", answer.advice().isProven());
-    out.writeStringField("reason", reason);
+    out.writeStringField("reason", text.reason());
     out.writeArrayFieldStart("moves");
     for (Prospect move : answer.advice().prospects()) {
       out.writeStartObject();
@@ -28,6 +29,12 @@ final class AnswerJson {
       write(answer.overall().get(move.column()), out);
       out.writeStringField(
           "outcome", move.proof().map(proof -> lowerCase(proof.outcome())).orElse(null));
+      out.writeStringField("outlook", text.outlook(move));
+      if (move.proof().isPresent()) {
+        out.writeNumberField("movesToEnd", move.proof().get().moves());
+      } else if (move.chance().isPresent()) {
+        out.writeNumberField("chance", Math.round(1000 * move.chance().getAsDouble()) / 1000.0);
+      }
       for (Answer.Tally tally : answer.others()) {
         out.writeObjectFieldStart(tally.field());
         write(tally.columns().get(move.column()), out);

@@ -103,7 +103,7 @@ final class AnswerText {
     return table;
   }
 
-  private String outlook(Prospect move) {
+  String outlook(Prospect move) {
     if (move.proof().isPresent()) {
       return ProofWords.of(answer.position(), move.proof().get(), move.score().isPresent());
     }

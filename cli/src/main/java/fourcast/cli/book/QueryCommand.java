@@ -1,21 +1,15 @@
 package fourcast.cli.book;
 
-import fourcast.book.Counts;
 import fourcast.book.Library;
-import fourcast.book.advice.Advice;
 import fourcast.book.advice.Adviser;
-import fourcast.book.analogy.Analogy;
-import fourcast.book.analogy.Reach;
 import fourcast.book.scores.ExactScores;
 import fourcast.book.scores.ScoreBook;
-import fourcast.cli.book.Answer.Tally;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.PositionOptions;
 import fourcast.cli.command.Ranges;
 import fourcast.cli.command.SeedOption;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.command.ThreadsOption;
-import fourcast.cli.games.SimilarGames;
 import fourcast.cli.solve.TableMemory;
 import fourcast.cli.terminal.Json;
 import fourcast.engine.rules.Position;
@@ -24,10 +18,6 @@ import fourcast.engine.search.Limits;
 import fourcast.engine.solver.Solver;
 import fourcast.learner.model.ModelStore;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +29,6 @@ import picocli.CommandLine.Parameters;
     footer = "%nResults are those of the side to move. Example: fourcast book query 4453")
 final class QueryCommand extends Subcommand {
   private static final int TABLE_MB = 32;
-  private static final int SIMILAR_GAMES = 3;
 
   @Parameters(paramLabel = "POS", description = "The position, such as 4453 or start.")
   private String argument = "";
@@ -73,49 +62,18 @@ final class QueryCommand extends Subcommand {
     Answer answer;
     try (Library library = Library.open(home(), console()::warn);
         ScoreBook scores = ScoreBook.storing(models(), home(), console()::warn)) {
-      answer = ask(library, scores, position);
+      Adviser adviser = adviser(position.rules().half(), scores);
+      answer = new BookQuery(library, scores, position, opponent).answer(adviser, true);
     }
-    AnswerText text = new AnswerText(answer);
+    if (answer.isNewToOpponent()) {
+      console().note("No game of " + opponent + " has gone on from this position.");
+    }
     if (json.wanted()) {
-      Json.printObject(console(), out -> AnswerJson.write(answer, text.reason(), out));
+      Json.printObject(console(), answer::writeFields);
     } else {
-      text.print(console(), options.zeroBased());
+      new AnswerText(answer).print(console(), options.zeroBased());
     }
     return OK;
-  }
-
-  private Answer ask(Library library, ScoreBook scores, Position position) {
-    Position game = position.half(position.seatToMove());
-    Adviser adviser = adviser(game.rules(), scores);
-    List<Counts> overall = library.counts(position);
-    List<Counts> decisive = overall;
-    Optional<String> against = Optional.empty();
-    List<Tally> others = new ArrayList<>();
-    if (opponent != null) {
-      Tally by = new Tally("byOpponent", "by " + opponent, library.countsBy(opponent, position));
-      Tally faced =
-          new Tally(
-              "againstOpponent", "against " + opponent, library.countsAgainst(opponent, position));
-      others.addAll(List.of(by, faced));
-      if (Adviser.favoursAMove(position, faced.columns())) {
-        decisive = faced.columns();
-        against = Optional.of(opponent);
-      } else if (by.isEmpty() && faced.isEmpty()) {
-        console().note("No game of " + opponent + " has gone on from this position.");
-      }
-    }
-    others.add(new Tally("selfPlay", "self-play", library.selfPlayCounts(position)));
-    boolean hasEntry = overall.stream().anyMatch(counts -> counts.games() > 0);
-    Analogy analogy = hasEntry ? Analogy.NONE : Analogy.find(library, position, Reach.USUAL);
-    Advice advice = adviser.advise(position, decisive, analogy);
-    return new Answer(
-        position,
-        advice,
-        Solver.canSolve(game.rules()) ? scores.scoreOf(game) : OptionalInt.empty(),
-        overall,
-        others,
-        against,
-        new SimilarGames(library, analogy, SIMILAR_GAMES));
   }
 
   private Adviser adviser(Rules rules, ScoreBook scores) {

@@ -40,6 +40,11 @@ public final class SimilarGames {
     return rows.isEmpty();
   }
 
+  /** In the order of the JSON's games. */
+  public List<Analogue> games() {
+    return rows.stream().map(Row::analogue).toList();
+  }
+
   /** The move that the games point to, in a sentence. */
   public String verdict(boolean zeroBased) {
     OptionalInt move = analogy.move();
