@@ -15,6 +15,7 @@ import fourcast.cli.play.PlayCommand;
 import fourcast.cli.solve.SolveCommand;
 import fourcast.cli.train.TrainCommand;
 import fourcast.cli.ugi.UgiCommand;
+import fourcast.cli.web.ServeCommand;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -24,6 +25,7 @@ import picocli.CommandLine.Command;
 final class FourcastCommand extends CommandGroup {
   FourcastCommand() {
     add("play", PlayCommand.class);
+    add("serve", ServeCommand.class);
     add("review", ReviewCommand.class);
     add("puzzle", PuzzleCommand.class);
     add("move", MoveCommand.class);

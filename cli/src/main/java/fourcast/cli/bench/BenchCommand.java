@@ -2,6 +2,7 @@ package fourcast.cli.bench;
 
 import fourcast.cli.coach.ReviewBench;
 import fourcast.cli.command.CommandGroup;
+import fourcast.cli.web.WebBench;
 import picocli.CommandLine.Command;
 
 /** The {@code bench} commands. */
@@ -18,5 +19,6 @@ public final class BenchCommand extends CommandGroup {
     add("network", NetworkBench.class);
     add("clock", ClockBench.class);
     add("review", ReviewBench.class);
+    add("web", WebBench.class);
   }
 }

@@ -1,0 +1,85 @@
+package fourcast.cli.web.api;
+
+import fourcast.cli.game.Game;
+import fourcast.cli.game.GameState;
+import fourcast.cli.players.Programs;
+import fourcast.engine.rules.Rules;
+import fourcast.engine.solver.SolveStoppedException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** A game that a browser is playing. */
+final class OpenGame {
+  private final String id = UUID.randomUUID().toString();
+  private final Game game;
+  private final Optional<String> continues;
+
+  /** The programs share one solver, which serves one thread at a time. */
+  private final Object thinking = new Object();
+
+  private volatile BooleanSupplier wasted = () -> false;
+  private volatile long lastUsed = System.nanoTime();
+
+  /** {@code continues} is the id of the stored game that this one takes up. */
+  OpenGame(Home home, Rules rules, Optional<String> continues, Function<Programs, Game> maker) {
+    this.continues = continues;
+    game = maker.apply(home.programs(rules, () -> wasted.getAsBoolean()));
+  }
+
+  String id() {
+    return id;
+  }
+
+  Game game() {
+    return game;
+  }
+
+  Optional<String> continues() {
+    return continues;
+  }
+
+  void touch() {
+    lastUsed = System.nanoTime();
+  }
+
+  Duration idle() {
+    return Duration.ofNanos(System.nanoTime() - lastUsed);
+  }
+
+  /** Whether nobody would miss it: it has ended, or has not begun. */
+  boolean isSpare() {
+    return game.state().ended() || game.state().position().ply() == 0;
+  }
+
+  /** Has the program move that is to move. A page that is reloaded meanwhile still wants that. */
+  void advance() {
+    think(game::advance, () -> false);
+  }
+
+  /** Empty if the game has moved on meanwhile. Once {@code stop} holds, it is a hasty one. */
+  Optional<Integer> hint(BooleanSupplier stop) {
+    return think(game::hint, stop);
+  }
+
+  /** Runs a slow step, and cuts it short if the game moves on or ends meanwhile. */
+  private <T> Optional<T> think(Supplier<T> step, BooleanSupplier stop) {
+    synchronized (thinking) {
+      GameState asked = game.state();
+      BooleanSupplier movedOn =
+          () -> game.state().ended() || !game.state().position().equals(asked.position());
+      wasted = () -> movedOn.getAsBoolean() || stop.getAsBoolean();
+      try {
+        T result = step.get();
+        return movedOn.getAsBoolean() ? Optional.empty() : Optional.of(result);
+      } catch (SolveStoppedException e) {
+        return Optional.empty();
+      } finally {
+        wasted = () -> false;
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// The book's answer for a position, and what it says of each move in words.
+
+import { percent, signed } from "../lib/words.js";
+
+/** @import { Counts } from "../lib/library.js" */
+/** @import { Position } from "../lib/position.js" */
+
+/** @typedef {"byOpponent" | "againstOpponent" | "selfPlay"} Tally */
+
+/**
+ * @typedef {object} Prospect
+ * @property {number} column
+ * @property {number | null} score exact
+ * @property {"win" | "draw" | "loss" | null} outcome proven
+ * @property {number} [movesToEnd]
+ * @property {number} [chance] the search's guess at the mover's share of the points
+ * @property {string} outlook
+ */
+
+/** @typedef {Prospect & Counts & Partial<Record<Tally, Counts>>} Move */
+
+/**
+ * @typedef {object} Advice
+ * @property {number} best
+ * @property {"solved" | "statistics" | "analogy" | "search"} source
+ * @property {boolean} proven
+ * @property {string} reason
+ * @property {Move[]} moves
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {Position} position
+ * @property {Advice} [book] absent once the game is over
+ * @property {boolean} settled whether more time would add nothing
+ */
+
+/**
+ * A move's worth as a figure and a word or two.
+ * @param {Prospect} move
+ */
+export function inBrief({ score, outcome, movesToEnd, chance }) {
+  if (outcome === null) {
+    // A guess is never shown as a certainty.
+    const guess = chance === undefined ? "?" : percent(Math.max(0.01, Math.min(0.99, chance)));
+    return { kind: "estimate", figure: guess, words: "guess" };
+  }
+  if (outcome === "draw") {
+    return { kind: outcome, figure: "0", words: "draw" };
+  }
+  const words = outcome === "win" ? "win" : "lose";
+  return score === null
+    ? {
+        kind: outcome,
+        figure: `${outcome === "win" ? "W" : "L"}${movesToEnd}`,
+        words: `${words} ≤${movesToEnd}`,
+      }
+    : { kind: outcome, figure: signed(score), words: `${words} in ${movesToEnd}` };
+}
+
+/**
+ * Whether it is the advised move, or has the same exact score.
+ * @param {Advice} advice
+ * @param {Prospect} move
+ */
+export function isBest(advice, move) {
+  const best = advice.moves.find(({ column }) => column === advice.best);
+  return move === best || (advice.proven && move.score !== null && move.score === best?.score);
+}

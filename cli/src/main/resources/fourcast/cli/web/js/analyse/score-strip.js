@@ -1,0 +1,30 @@
+// Each column's score, above the column. The table of moves says the same to screen readers.
+
+import { h } from "../lib/dom.js";
+import { dimensions } from "../lib/position.js";
+import { inBrief, isBest } from "./answer.js";
+
+/** @import { Answer } from "./answer.js" */
+
+const ROOM_FOR_A_SIGN = 12;
+
+/**
+ * @param {Answer} answer
+ * @returns {HTMLElement[]} a cell for each column
+ */
+export function scoreCells({ position, book }) {
+  const { width } = dimensions(position.rules);
+  return Array.from({ length: width }, (_, index) => {
+    const move = book?.moves.find(({ column }) => column === index + 1);
+    if (!book || !move) {
+      return h("span");
+    }
+    const { kind, figure, words } = inBrief(move);
+    const attributes = {
+      class: `score ${kind} ${isBest(book, move) ? "best" : ""}`,
+      title: move.outlook,
+    };
+    const short = width > ROOM_FOR_A_SIGN ? figure.replace("%", "") : figure;
+    return h("span", {}, h("span", attributes, h("b", {}, short), h("small", {}, words)));
+  });
+}

@@ -1,0 +1,59 @@
+// Stored games that passed through positions like this one.
+
+import { address, get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { analysisLink, positionParameters } from "../lib/position.js";
+import { percent, seatName } from "../lib/words.js";
+import { card } from "../parts/card.js";
+import { gameLink } from "../parts/game-link.js";
+
+/** @import { StoredGame } from "../lib/library.js" */
+/** @import { Position } from "../lib/position.js" */
+
+/**
+ * @typedef {object} Likeness
+ * @property {number} similarity
+ * @property {number[]} position the moves up to the similar position
+ * @property {number} seat
+ * @property {boolean} mirrored
+ * @property {number | null} played
+ * @property {"win" | "draw" | "loss" | "unknown"} outcome
+ */
+
+/** @typedef {{verdict: string, games: (StoredGame & Likeness)[]}} Similar */
+
+const ENDINGS = { win: "and won", draw: "and drew", loss: "and lost", unknown: "(unfinished)" };
+
+export class SimilarGames {
+  #body = h("div");
+  element = card("Similar games", this.#body);
+
+  /**
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   */
+  async show(position, signal) {
+    this.element.hidden = position.over || position.moves.length === 0;
+    if (this.element.hidden) {
+      return;
+    }
+    /** @type {Similar & {boards: Position[]}} */
+    const { verdict, games, boards } = await get("similar", positionParameters(position), signal);
+    const links = games.map((game, index) => link(game, boards[index] ?? position));
+    const words = links.length ? verdict : "No stored game has a position like this one yet.";
+    fill(this.#body, h("p", { class: "muted" }, words), h("ul", { class: "games" }, ...links));
+  }
+}
+
+/**
+ * @param {StoredGame & Likeness} game
+ * @param {Position} board
+ */
+function link(game, board) {
+  // Of a split board, the position is one half, whose moves are not counted as the game's are.
+  const ply = game.rules.split ? null : game.position.length;
+  const href = game.id ? address("/review", { game: game.id, ply }) : analysisLink(board);
+  const alike = `${percent(game.similarity)} alike${game.mirrored ? ", mirrored" : ""}`;
+  const sequel = `${seatName(game.seat)} played ${game.played ?? "no more"} ${ENDINGS[game.outcome]}`;
+  return gameLink(game, board, href, alike, sequel);
+}

@@ -1,0 +1,40 @@
+// Opens the page that the address names.
+
+import { h } from "./lib/dom.js";
+import { causeOf, complain } from "./lib/notices.js";
+import { emptyState } from "./parts/card.js";
+
+/** @typedef {{open: (main: HTMLElement, query: URLSearchParams) => Promise<void>}} Page */
+
+/** @type {Record<string, () => Promise<Page>>} */
+const PAGES = {
+  play: () => import("./play/page.js"),
+  analyse: () => import("./analyse/page.js"),
+  review: () => import("./review/page.js"),
+  puzzles: () => import("./puzzles/page.js"),
+  people: () => import("./people/page.js"),
+  learning: () => import("./learning/page.js"),
+};
+
+const query = new URLSearchParams(location.search);
+const name = location.pathname.replaceAll("/", "") || (query.has("pos") ? "analyse" : "play");
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const link = document.querySelector(`nav [data-page="${name}"]`);
+
+link?.setAttribute("aria-current", "page");
+document.title = `${link?.textContent} · Fourcast`;
+
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  complain(event.reason);
+});
+
+// Leaving a page cancels its requests, so one that the browser kept must start again.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+try {
+  await (await PAGES[name]?.())?.open(main, query);
+} catch (failure) {
+  const back = h("a", { class: "button primary", href: link?.getAttribute("href") }, "Start again");
+  main.replaceChildren(emptyState("This page cannot be shown", causeOf(failure), back));
+}

@@ -1,0 +1,237 @@
+package fourcast.cli.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fourcast.cli.Cli;
+import fourcast.cli.web.api.Bounds;
+import fourcast.engine.rules.Rules;
+import fourcast.learner.strength.CurveFiles;
+import fourcast.learner.strength.CurvePoint;
+import fourcast.learner.training.RunFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The pages, in a real browser. */
+class BrowserTest {
+  private static final String MARKUP = "<img src=x><b>Zoë</b>";
+
+  /** Red misses a win in column 1 at move 7. The solved openings make it quick to review. */
+  private static final String LOST_GAME = "12121232";
+
+  private static Browser browser;
+
+  @TempDir private Path home;
+  private Served served;
+
+  // Started by a test, so that each of them is reported as skipped where there is no browser.
+  @BeforeEach
+  void open() throws IOException {
+    served = new Served(home);
+    if (browser == null) {
+      browser = new Browser();
+    }
+    browser.useScreen(1200, 800, "light");
+  }
+
+  @AfterEach
+  void checkThatNothingFailed() {
+    try (Served unused = served) {
+      if (browser != null) {
+        List<String> problems = browser.texts("#problem:not(:empty)");
+        browser.script("localStorage.clear(); sessionStorage.clear()");
+        browser.open("about:blank");
+        assertThat(browser.errors()).isEmpty();
+        assertThat(problems).isEmpty();
+      }
+    }
+  }
+
+  @AfterAll
+  static void quit() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  @Test
+  void twoPeoplePlayByMouseAndKeysAndAScreenReaderFollows() {
+    browser.open(served.address(""));
+    browser.press("New game");
+    browser.choose("kind2", "Person");
+    browser.find("[name=name2]").sendKeys(MARKUP);
+    browser.press("Start");
+    browser.awaitText(".seats", MARKUP);
+    browser.awaitCount("dialog", 0);
+
+    browser.column(1).click();
+    browser.awaitCount(".moves li", 1);
+    browser.type(Keys.ARROW_LEFT, Keys.HOME, Keys.ENTER);
+    browser.awaitCount(".moves li", 2);
+    // Typed ahead of the server, and ending in a line of five.
+    browser.type("2244553");
+
+    browser.awaitText("#status", "Red wins");
+    assertThat(browser.texts(".mark.won")).hasSize(5);
+    assertThat(String.join(" ", browser.texts("#spoken p")))
+        .contains("Yellow plays column 1, row 2.", "Red wins.", "column 5 row 1");
+    assertThat(browser.find("[data-column='1']").getAccessibleName())
+        .isEqualTo("Column 1: Red, Yellow from the bottom");
+    browser.awaitText(".debrief", MARKUP);
+    assertThat(browser.texts("main img, main b")).isEmpty();
+    assertThat(new Cli(home).run("games", "list", "--json").json().at("/0/players/1").asText())
+        .isEqualTo(MARKUP);
+  }
+
+  @Test
+  void aGameAgainstALevelOutlastsAReloadAndARestart() throws IOException {
+    browser.open(served.address(""));
+    browser.column(4).click();
+    browser.awaitCount(".moves li", 2);
+    List<String> moves = browser.texts(".moves li");
+    browser.reload();
+    browser.awaitText("#status", "Your move");
+    assertThat(browser.texts(".moves li")).isEqualTo(moves);
+
+    int port = served.port();
+    served.close();
+    served = new Served(home, Bounds.USUAL, port);
+    browser.column(4).click();
+    browser.awaitCount(".moves li", 4);
+    browser.press("Undo");
+    browser.awaitCount(".moves li", 2);
+    browser.press("Hint");
+    browser.find(".mark.advice");
+    browser.press("Resign");
+    browser.confirm();
+    browser.awaitText("#status", "Red resigns");
+    browser.press("Rematch");
+    browser.awaitText(".seats li:first-child", "Level");
+    assertThat(served.get("games").ok().findValuesAsText("result")).containsExactly("0-1");
+  }
+
+  @Test
+  void theLargestBoardFitsAPhoneAndIsPlayedByTouch() {
+    browser.useScreen(360, 740, "dark");
+    browser.open(served.address("?from=&size=19x18&players=4"));
+    browser.choose("level", "Level 1");
+    browser.press("Start");
+    browser.awaitCount("dialog", 0);
+    browser.tap(browser.column(17));
+    browser.find(".ghost .disc");
+    assertThat(browser.texts(".moves li")).as("after a tap that only aims").isEmpty();
+    browser.tap(browser.column(17));
+    browser.awaitCount(".moves li", 4);
+    assertThat(browser.texts(".moves li").get(0)).contains("Red, column 17");
+    assertFitsTheScreen(360);
+    assertThat(browser.find("body").getCssValue("background-color")).contains("14, 18, 27");
+  }
+
+  @Test
+  void aLinkRestoresThePositionWithItsScoresAndTheBook() {
+    Served.store(home, "4453625", "ada", "bo");
+    browser.open(served.address("?pos=4453"));
+    browser.awaitText("#verdict", "Yellow wins in 18 moves");
+    assertThat(browser.texts(".score b")).containsExactly("−5", "−5", "−2", "−3", "−4", "−2", "−2");
+    assertThat(browser.texts(".score small").get(0)).isEqualTo("lose in 15");
+    String gamesOfSixth = ".book-table tbody tr:nth-child(6) td:nth-child(4)";
+    assertThat(browser.texts(gamesOfSixth)).containsExactly("1");
+    browser.awaitText(".game-link", "100% alike");
+    browser.awaitText("option", "Moves by bo");
+    browser.choose("whose", "Moves by bo");
+    browser.awaitText(gamesOfSixth, "0");
+
+    browser.column(7).click();
+    browser.awaitText(".counter", "5 / 5");
+    browser.find("[aria-label=Back]").click();
+    browser.type(Keys.ARROW_LEFT);
+    browser.awaitText("#spoken p:last-child", "Move 3, column 5.");
+    assertThat(browser.address()).endsWith("/?pos=445");
+    browser.type(Keys.END);
+    browser.awaitText("#spoken p:last-child", "Move 5, column 7.");
+
+    browser.open(served.address("?pos=4444444"));
+    browser.awaitText(".empty", "full");
+  }
+
+  @Test
+  void leavingAPositionCancelsItsAnalysis() throws Exception {
+    served.close();
+    served = new Served(home, new Bounds(1, Duration.ofHours(1), 1, Duration.ofDays(30)), 0);
+    browser.open(served.address("?pos=4&size=8x7"));
+    browser.awaitText("#verdict", "Thinking");
+    Served.await(() -> served.get("analysis?pos=4").status() == 429);
+    browser.find("input[name=pos]").sendKeys("343434", Keys.ENTER);
+    browser.awaitText("#verdict", "Red wins");
+    Served.await(() -> served.get("analysis?pos=4").status() == 200);
+  }
+
+  @Test
+  void aReviewShowsWhereTheGameTurnedAndWhy() {
+    Served.store(home, LOST_GAME, MARKUP, "bo");
+    browser.open(served.address("review"));
+    browser.find(".game-link").click();
+    browser.awaitText(".turning-point", "move 7: Red threw away a win with column 3");
+    browser.find(".game-graph .slip.turn");
+    browser.awaitText(".grades", MARKUP);
+    browser.awaitText(".judgement", "Red could have won");
+    assertThat(browser.texts(".mark.advice, .mark.graded")).containsExactly("✓", "?");
+    browser.press("Why");
+    browser.find(".mark.threat");
+  }
+
+  @Test
+  void aFailedPuzzleComesBackAndIsSolved() {
+    Served.store(home, LOST_GAME, "ada", "bo");
+    browser.open(served.address("puzzles?name=ada"));
+    browser.awaitText("#status", "Red to move and win");
+    browser.column(5).click();
+    browser.awaitText(".judgement", "The best move is column 1");
+    browser.reload();
+    browser.awaitText(".judgement", "You have failed this one before");
+    browser.column(1).click();
+    browser.awaitText("#status", "Solved");
+    assertThat(browser.texts(".tiles dd").get(0)).isEqualTo("1");
+  }
+
+  @Test
+  void aPersonsHabitsAndTheLearningCurveFitAPhone() throws IOException {
+    browser.useScreen(360, 740, "light");
+    browser.open(served.address("learning"));
+    browser.awaitText(".empty", "No training run yet");
+    try (RunFolder run = new RunFolder(home, Rules.STANDARD)) {
+      CurveFiles.writeTable(
+          run.table(),
+          List.of(
+              new CurvePoint(0, 0, 0, Double.NaN, 0.2, 0.5, 1),
+              new CurvePoint(60_000, 900, 5000, 0.6, 0.1, 0.75, 1)));
+    }
+    browser.reload();
+    assertThat(browser.find(".chart").getAccessibleName()).endsWith("from 50% to 75%");
+    assertThat(browser.texts(".chart")).hasSize(4);
+    assertFitsTheScreen(360);
+
+    String name = MARKUP + "w".repeat(200);
+    Served.store(home, "1212121", "ada", name);
+    Served.store(home, "3434343", "ada", name);
+    browser.open(served.address("people"));
+    browser.awaitText(".people", name);
+    assertFitsTheScreen(360);
+    browser.press("<img");
+    browser.awaitText(".habits", "Missed 2 of 2 upright threats");
+    assertThat(browser.texts("h1")).containsExactly(name);
+    assertThat(browser.texts(".form .tag")).containsExactly("L", "L");
+    assertFitsTheScreen(360);
+  }
+
+  private static void assertFitsTheScreen(long width) {
+    assertThat(browser.script("return document.documentElement.scrollWidth")).isEqualTo(width);
+  }
+}

@@ -1,0 +1,137 @@
+package fourcast.cli.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fourcast.cli.Cli;
+import fourcast.cli.web.api.Bounds;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** However a browser's game ends, the library has it once. */
+class OpenGamesTest {
+  private static final String TWO_PEOPLE = "seat1=person:ada&seat2=person:bo";
+
+  @TempDir private Path home;
+
+  @Test
+  void eightClientsAtOnceLoseNoGame() throws Exception {
+    List<Future<JsonNode>> ends;
+    ExecutorService clients = Executors.newFixedThreadPool(8);
+    try (Served served = new Served(home)) {
+      List<Callable<JsonNode>> games = new ArrayList<>();
+      for (int game = 0; game < 24; game++) {
+        String name = "player" + game % 8;
+        games.add(() -> playOut(served, name));
+      }
+      ends = clients.invokeAll(games);
+    } finally {
+      clients.shutdown();
+    }
+    Map<String, JsonNode> played = new HashMap<>();
+    for (Future<JsonNode> end : ends) {
+      played.put(end.get().get("saved").asText(), end.get().at("/position/moves"));
+    }
+    Map<String, JsonNode> stored = new HashMap<>();
+    stored().forEach(game -> stored.put(game.get("id").asText(), game.get("moves")));
+    assertThat(stored).hasSize(24).isEqualTo(played);
+  }
+
+  @Test
+  void aStaleOrIllegalMoveChangesNothing() throws IOException {
+    try (Served served = new Served(home)) {
+      JsonNode stale = served.post("play", TWO_PEOPLE).ok();
+      JsonNode game = served.play(stale, "444444");
+      assertThat(served.step(stale, "move", "column=1").refused(409)).contains("moved on");
+      assertThat(served.step(game, "move", "column=4").refused(400)).contains("full");
+      assertThat(served.step(game, "move", "column=0").refused(400)).contains("column");
+      assertThat(served.get("play/" + game.get("id").asText()).ok()).isEqualTo(game);
+    }
+  }
+
+  @Test
+  void aStopSavesAGameAndTakingItUpReplacesIt() throws IOException {
+    try (Served served = new Served(home)) {
+      served.play(served.post("play", TWO_PEOPLE).ok(), "1212");
+    }
+    try (Served served = new Served(home)) {
+      assertThat(served.get("unfinished").ok().findValuesAsText("id")).containsExactly("g1");
+      JsonNode game = served.post("play", "game=g1").ok();
+      assertThat(served.post("play", "game=g1").ok()).as("a second tab's").isEqualTo(game);
+      assertThat(served.play(game, "121").get("winners")).hasToString("[1]");
+      assertThat(served.get("unfinished").ok()).isEmpty();
+    }
+    assertThat(stored().findValues("moves")).hasToString("[[1,2,1,2,1,2,1]]");
+  }
+
+  @Test
+  void gamesInProgressAreBoundedAndNeverPushedOut() throws IOException {
+    try (Served served =
+        new Served(home, new Bounds(2, Duration.ofHours(1), 1, Duration.ofHours(1)), 0)) {
+      JsonNode first = served.play(served.post("play", TWO_PEOPLE).ok(), "1");
+      served.play(served.post("play", TWO_PEOPLE).ok(), "2");
+      assertThat(served.post("play", TWO_PEOPLE).refused(429)).contains("2 games are in progress");
+      served.step(first, "resign", "").ok();
+      served.post("play", TWO_PEOPLE).ok();
+    }
+    assertThat(stored()).hasSize(2);
+  }
+
+  @Test
+  void anIdleGameIsSavedAndClosed() throws Exception {
+    Served.store(home, "44", "ada", "bo");
+    try (Served served =
+        new Served(home, new Bounds(1, Duration.ofMillis(200), 1, Duration.ofHours(1)), 0)) {
+      JsonNode game = served.post("play", "game=g1").ok();
+      // The only place is free again once the game is closed.
+      Served.await(() -> served.post("play", TWO_PEOPLE).status() == 200);
+      assertThat(served.step(game, "move", "column=4").refused(404)).contains("saved");
+      assertThat(served.get("unfinished").ok()).hasSize(1);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"players=3", "teams=shared", "teams=separate", "split=true"})
+  void everyKindOfVariantIsPlayedToItsEnd(String variant) throws IOException {
+    try (Served served = new Served(home)) {
+      String seats = "&seat1=computer&seat2=person:ada&seat3=computer&seat4=computer&level=1";
+      JsonNode end = playOn(served, served.post("play", "size=9x4&" + variant + seats).ok());
+      JsonNode stored = served.get("game?game=" + end.get("saved").asText()).ok();
+      assertThat(stored.get("board")).isEqualTo(end.get("position"));
+      assertThat(stored.get("finished").asBoolean()).isTrue();
+    }
+  }
+
+  private static JsonNode playOut(Served served, String name) {
+    return playOn(
+        served, served.post("play", "level=1&seat1=person:" + name + "&seat2=computer").ok());
+  }
+
+  private static JsonNode playOn(Served served, JsonNode game) {
+    while (!game.get("phase").asText().equals("decided")) {
+      boolean own = game.get("phase").asText().equals("person");
+      game =
+          served
+              .step(game, own ? "move" : "advance", "column=" + game.at("/position/legal/0"))
+              .ok();
+    }
+    return game;
+  }
+
+  private JsonNode stored() {
+    return new Cli(home).run("games", "list", "--json").json();
+  }
+}
