@@ -35,7 +35,9 @@ public final class Library implements AutoCloseable {
     this.games = new IndexedLog(home, "games", new UnfinishedGames(new GameIndexer()), 0, notices);
     this.selfPlay = new IndexedLog(home, "selfplay", new GameIndexer(), 0, notices);
     this.selfPlayBytes = selfPlayBytes;
-    games.logBytes(); // Refuses a newer format now, not after a game has been played.
+    // Refuses a newer format now, not after a game or a training run.
+    games.logBytes();
+    selfPlay.logBytes();
   }
 
   /**

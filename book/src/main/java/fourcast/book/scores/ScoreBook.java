@@ -19,6 +19,7 @@ public final class ScoreBook implements KnownScores, AutoCloseable {
   private final ProvenScores proven;
   private final Map<Rules, Openings> openings = new ConcurrentHashMap<>();
   private boolean stores;
+  private volatile boolean readable = true;
 
   private ScoreBook(Path models, Path home, boolean stores, Consumer<String> notices) {
     this.models = models;
@@ -41,7 +42,7 @@ public final class ScoreBook implements KnownScores, AutoCloseable {
   @Override
   public OptionalInt scoreOf(Position position) {
     OptionalInt score = openings(position.rules()).scoreOf(position);
-    return score.isPresent() ? score : proven.scoreOf(position);
+    return score.isPresent() ? score : provenScoreOf(position);
   }
 
   @Override
@@ -52,12 +53,29 @@ public final class ScoreBook implements KnownScores, AutoCloseable {
   // An answer is worth more than its record, so a full or read-only disk costs only the record.
   synchronized void store(Map<Position, Integer> scores) {
     try {
-      if (stores) {
+      if (stores && readable) {
         proven.store(scores);
       }
     } catch (UncheckedIOException e) {
       stores = false;
       notices.accept(e.getMessage() + "; going on without storing scores");
+    }
+  }
+
+  // The solver can find any score again, so a log that cannot be read must not end a game.
+  private OptionalInt provenScoreOf(Position position) {
+    try {
+      return readable ? proven.scoreOf(position) : OptionalInt.empty();
+    } catch (UncheckedIOException e) {
+      stopReading(e);
+      return OptionalInt.empty();
+    }
+  }
+
+  private synchronized void stopReading(UncheckedIOException cause) {
+    if (readable) {
+      readable = false;
+      notices.accept(cause.getMessage() + "; going on without stored scores");
     }
   }
 
