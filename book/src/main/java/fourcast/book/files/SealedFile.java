@@ -48,11 +48,7 @@ public final class SealedFile {
     if (end < HEADER_BYTES) {
       throw new DamagedException(file + " is damaged, or is not " + kind);
     }
-    CRC32C crc = new CRC32C();
-    crc.update(all, 0, end);
-    if (bytes.getInt(end) != (int) crc.getValue()) {
-      throw new DamagedException(file + " is damaged: its checksum is wrong");
-    }
+    requireChecksum(all, file);
     int found = Short.toUnsignedInt(bytes.getShort(Integer.BYTES));
     if (found != version) {
       throw new IOException(file + " has format " + found + ", which needs a newer Fourcast");
@@ -107,6 +103,20 @@ public final class SealedFile {
       } catch (DamagedException e) {
         // The higher number is itself damage.
       }
+    }
+  }
+
+  /** Fails with a {@link DamagedException} unless the checksum holds, whatever kind and version. */
+  public static void checkSeal(Path file) throws IOException {
+    requireChecksum(Files.size(file) <= MOST_BYTES ? Files.readAllBytes(file) : new byte[0], file);
+  }
+
+  private static void requireChecksum(byte[] all, Path file) throws DamagedException {
+    int end = all.length - Integer.BYTES;
+    CRC32C crc = new CRC32C();
+    crc.update(all, 0, Math.max(0, end));
+    if (end < HEADER_BYTES || ByteBuffer.wrap(all).getInt(end) != (int) crc.getValue()) {
+      throw new DamagedException(file + " is damaged: its checksum is wrong");
     }
   }
 

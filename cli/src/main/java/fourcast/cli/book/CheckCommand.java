@@ -2,41 +2,42 @@ package fourcast.cli.book;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.book.Library;
-import fourcast.book.openings.Openings;
+import fourcast.book.files.Disk;
+import fourcast.book.files.SealedFile;
 import fourcast.book.scores.ProvenScores;
 import fourcast.book.store.Findings;
 import fourcast.cli.command.JsonOption;
-import fourcast.cli.command.RuleOptions;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.terminal.Json;
+import fourcast.learner.coach.PuzzleLog;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
-    description = "Check every byte of the logs and the book.",
-    footer = {
-      "%nIt repairs nothing. The exit status is 1 if something is damaged.",
-      "The rule options choose whose solved openings to check."
-    })
+    description = "Check every byte of the logs, the book, the models and the openings.",
+    footer = "%nIt repairs nothing. The exit status is 1 if something is damaged.")
 final class CheckCommand extends Subcommand {
   @Mixin private JsonOption json = new JsonOption();
-  @Mixin private RuleOptions ruleOptions = new RuleOptions();
 
   private final List<String> problems = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
   @Override
-  protected int run() {
+  protected int run() throws IOException {
     try (Library library = Library.open(home(), console()::warn);
-        ProvenScores proven = new ProvenScores(home(), console()::warn)) {
+        ProvenScores proven = new ProvenScores(home(), console()::warn);
+        PuzzleLog puzzleLog = new PuzzleLog(home(), console()::warn)) {
       long games = note(library.checkGames());
       long selfPlay = note(library.checkSelfPlay());
       long scores = note(proven.check());
+      long puzzles = note(puzzleLog.check());
       boolean needsRebuild = !problems.isEmpty();
-      Openings.load(models(), home(), ruleOptions.rules(), problems::add);
+      checkSealedFiles();
       if (json.wanted()) {
         Json.printObject(
             console(),
@@ -45,6 +46,7 @@ final class CheckCommand extends Subcommand {
               out.writeNumberField("games", games);
               out.writeNumberField("selfPlay", selfPlay);
               out.writeNumberField("scores", scores);
+              out.writeNumberField("puzzles", puzzles);
               writeTexts(out, "problems", problems);
               writeTexts(out, "remarks", remarks);
             });
@@ -53,18 +55,45 @@ final class CheckCommand extends Subcommand {
         problems.forEach(console()::println);
         console()
             .println(
-                "%s Intact records: games %d, self-play %d, scores %d."
+                "%s Intact records: games %d, self-play %d, scores %d, puzzles %d."
                     .formatted(
                         problems.isEmpty() ? "The book is sound." : "The book is damaged.",
                         games,
                         selfPlay,
-                        scores));
+                        scores,
+                        puzzles));
       }
       if (needsRebuild) {
         console().note("'fourcast book rebuild' sets damaged records aside and repairs the rest.");
       }
     }
     return problems.isEmpty() ? OK : FAILED;
+  }
+
+  private void checkSealedFiles() throws IOException {
+    List<Path> folders =
+        new ArrayList<>(List.of(models(), home().resolve("models"), home().resolve("openings")));
+    folders.addAll(Disk.list(home().resolve("training"), "*"));
+    for (Path folder : folders) {
+      for (Path file : Disk.list(folder, "{*.model,*.openings,checkpoint}")) {
+        try {
+          SealedFile.checkSeal(file);
+        } catch (SealedFile.DamagedException e) {
+          problems.add(e.getMessage() + "; " + remedy(file));
+        } catch (NoSuchFileException e) {
+          // A training run has just ended.
+        }
+      }
+    }
+  }
+
+  private String remedy(Path file) {
+    if (models().equals(file.getParent())) {
+      return "install Fourcast again";
+    }
+    return file.toString().endsWith(".openings")
+        ? "'fourcast book build' makes it anew"
+        : "restore it from a backup, or delete it";
   }
 
   private long note(Findings findings) {
