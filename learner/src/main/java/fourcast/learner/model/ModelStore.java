@@ -86,6 +86,7 @@ public final class ModelStore {
   /** Goes back to the shipped model, and gives the place where the home's own is kept, if any. */
   public Optional<Path> reset(Rules rules) throws IOException {
     Path file = ownFile(rules);
+    ModelFile.refuseNewer(file);
     ModelFile.refuseNewer(backupOf(file));
     return Files.exists(file)
         ? Optional.of(Files.move(file, backupOf(file), StandardCopyOption.REPLACE_EXISTING))

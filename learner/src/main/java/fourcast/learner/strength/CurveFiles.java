@@ -1,9 +1,11 @@
 package fourcast.learner.strength;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fourcast.book.files.Draft;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,7 @@ public final class CurveFiles {
               point.distinctOpenings());
       lines.add(line.replace("NaN", ""));
     }
-    Files.write(file, lines);
+    Draft.write(file, out -> out.write((String.join("\n", lines) + "\n").getBytes(UTF_8)));
   }
 
   /** Writes a PNG. It fails with an {@link IOException} on a system without fonts. */
@@ -55,7 +57,7 @@ public final class CurveFiles {
           plot("score against hand, %", curve, point -> 100 * point.scoreAgainstHand(), 0x1E8449));
       JFreeChart chart = new JFreeChart(title, JFreeChart.DEFAULT_TITLE_FONT, plots, false);
       chart.setBackgroundPaint(Color.WHITE);
-      ChartUtils.saveChartAsPNG(file.toFile(), chart, 800, 700);
+      Draft.write(file, out -> ChartUtils.writeChartAsPNG(out, chart, 800, 700));
     } catch (LinkageError | InternalError | RuntimeException e) {
       throw new IOException("this Java cannot draw text, perhaps for want of fonts: " + e, e);
     }
