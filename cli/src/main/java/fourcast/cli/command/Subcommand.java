@@ -1,8 +1,9 @@
 package fourcast.cli.command;
 
+import fourcast.book.files.Disk;
 import fourcast.cli.terminal.Console;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -70,12 +71,14 @@ public abstract class Subcommand {
   }
 
   /** Makes the home. That it cannot be written is better known before a game than after it. */
-  protected final void requireWritableHome() throws IOException {
-    if (!Files.isDirectory(home())) {
-      Files.createDirectories(home());
-    }
-    if (!Files.isWritable(home())) {
-      throw new AccessDeniedException(home().toString());
+  protected final void requireWritableHome() {
+    try {
+      if (!Files.isDirectory(home())) {
+        Files.createDirectories(home());
+      }
+      home().getFileSystem().provider().checkAccess(home(), AccessMode.WRITE);
+    } catch (IOException e) {
+      throw Disk.failure("save games in", home(), e);
     }
   }
 
