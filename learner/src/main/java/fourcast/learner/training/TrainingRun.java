@@ -28,7 +28,8 @@ public final class TrainingRun {
 
   private static final long SHORTEST_SAVE_MILLIS = 5_000;
   private static final long LONGEST_SAVE_MILLIS = 45_000;
-  private static final int DUEL_GAMES = 100;
+  private static final int MOST_DUEL_GAMES = 100;
+  private static final int DUEL_CELLS = 9000;
   private static final int OPENING_PLIES = 8;
   private static final int OPENING_GAMES = 2000;
 
@@ -130,7 +131,8 @@ public final class TrainingRun {
       long pause = Math.max(SHORTEST_SAVE_MILLIS, Math.min(LONGEST_SAVE_MILLIS, savedAt / 4));
       if (state.millis - savedAt >= pause) {
         measureAndSave(probe, threads);
-        savedAt = state.millis;
+        // From now, or a slow measurement would be followed by another after every round.
+        savedAt = (System.nanoTime() - origin) / 1_000_000;
       }
     }
     measureAndSave(probe, threads);
@@ -142,7 +144,7 @@ public final class TrainingRun {
       publish(
           latest.loss(),
           probe.errorRate(state.model),
-          new Duel(rules, state.model, Evaluation.HAND, state.games).score(DUEL_GAMES, threads),
+          new Duel(rules, state.model, Evaluation.HAND, state.games).score(duelGames(), threads),
           distinctOpenings());
       state.curve.add(latest);
     }
@@ -150,6 +152,12 @@ public final class TrainingRun {
     ModelFile.write(folder.model(), state.model);
     CurveFiles.writeTable(folder.table(), state.curve);
     Optimiser.freeGarbage();
+  }
+
+  /** Fewer where games are long and nodes dear. Twelve give two, three or four sides each seat. */
+  private int duelGames() {
+    int dozens = DUEL_CELLS / (rules.cells() * (rules.sides() - 1)) / 12;
+    return Math.min(MOST_DUEL_GAMES, 12 * Math.max(1, dozens));
   }
 
   private void publish(double loss, double errorRate, double score, double openings) {
