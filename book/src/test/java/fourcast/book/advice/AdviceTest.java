@@ -208,11 +208,10 @@ class AdviceTest {
 
   @Test
   void threePlayersFollowAnAnalogyUnlessItLeavesAWinOpen() {
-    Rules wide = new Rules(13, 6, 4, 3, Teams.NONE, false);
-    Position symmetric = position(wide, "777777");
-    int own = play(symmetric);
-    store(position(wide, "888888"), 12 - own + 1, 1, 0);
-    assertThat(play(symmetric)).isEqualTo(12 - own).isNotEqualTo(own);
+    store(position(THREE, "34"), 0, 1, 0);
+    BookPlayer blind =
+        new BookPlayer(library, Evaluation.HAND, Limits.NONE.withNodes(1), new Random(1));
+    assertThat(blind.choose(position(THREE, "45"))).isEqualTo(6);
     Position thirdSeatThreatens = position(THREE, "124264614");
     store(thirdSeatThreatens, 6, 1, 0);
     assertThat(new Suggestions(library).suggest(thirdSeatThreatens)).hasValue(6);
