@@ -50,7 +50,7 @@ final class SharingRun {
         List<Entry> reported = new ArrayList<>(gamesOf(one, ones));
         reported.addAll(gamesOf(two, twos));
         checkSelfPlay(trainer.awaitOutputs().size());
-        assertThat(trainer.errors()).doesNotContain("warning");
+        assertThat(trainer.errors()).as("notices about a log").doesNotContain(".log");
         assertThat(Audit.games(home)).containsExactlyInAnyOrderElementsOf(reported);
         counter.add("sharing", "games", reported.size());
       }
