@@ -1,5 +1,6 @@
 package fourcast.cli.coach;
 
+import fourcast.learner.coach.TurningPoint;
 import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.Seat;
@@ -36,10 +37,10 @@ public final class AfterGame {
   public static List<String> lines(
       Coach coach, Library library, GameRecord game, BooleanSupplier cancelled) {
     List<String> lines = new ArrayList<>();
-    List<ReviewedMove> turningPoints = coach.turningPoints(game.position(), cancelled);
+    List<TurningPoint> turningPoints = coach.turningPoints(game.position(), game.winners(), cancelled);
     if (!turningPoints.isEmpty()) {
       lines.add(
-          turningPoints.stream().map(AfterGame::turningPoint).collect(Collectors.joining(" ")));
+          turningPoints.stream().map(point -> turningPoint(point, game)).collect(Collectors.joining(" ")));
     }
     List<Seat> people = new ArrayList<>();
     for (Seat seat : game.seats()) {
@@ -57,8 +58,9 @@ public final class AfterGame {
     return List.copyOf(lines);
   }
 
-  private static String turningPoint(ReviewedMove move) {
-    return CoachWords.turningPoint(move) + CoachWords.reason(move).map(" "::concat).orElse("");
+  private static String turningPoint(TurningPoint point, GameRecord game) {
+    String where = CoachWords.turningPoint(point, game.winners());
+    return point.isGivenUp() ? where : where + CoachWords.reason(point.move()).map(" "::concat).orElse("");
   }
 
   /** The habit that stands out most among those that this game had a bearing on. */

@@ -2,6 +2,7 @@ package fourcast.cli.coach;
 
 import static fourcast.cli.opponent.HabitWords.label;
 
+import fourcast.learner.coach.TurningPoint;
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.cli.terminal.Json;
 import fourcast.engine.rules.Cell;
@@ -20,17 +21,17 @@ public final class CoachJson {
 
   public static void review(Review review, JsonGenerator json) throws IOException {
     json.writeStringField("rules", review.game().rules().toString());
-    Json.writeFromOne(json, "winners", review.game().winners());
+    Json.writeFromOne(json, "winners", review.winners());
     json.writeArrayFieldStart("moves");
     for (ReviewedMove move : review.moves()) {
       move(move, json);
     }
     json.writeEndArray();
     json.writeArrayFieldStart("turningPoints");
-    for (ReviewedMove move : review.turningPoints()) {
+    for (TurningPoint point : review.turningPoints()) {
       json.writeStartObject();
-      json.writeNumberField("number", move.number());
-      json.writeStringField("text", CoachWords.turningPoint(move));
+      json.writeNumberField("number", point.move().number());
+      json.writeStringField("text", CoachWords.turningPoint(point, review.winners()));
       json.writeEndObject();
     }
     json.writeEndArray();

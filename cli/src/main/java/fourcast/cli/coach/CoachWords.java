@@ -1,5 +1,6 @@
 package fourcast.cli.coach;
 
+import fourcast.learner.coach.TurningPoint;
 import fourcast.book.Outcome;
 import fourcast.cli.terminal.Seats;
 import fourcast.engine.rules.Rules;
@@ -64,11 +65,20 @@ final class CoachWords {
   }
 
   /** Where the game, or the half, turned, with the better move. */
-  static String turningPoint(ReviewedMove move) {
+  static String turningPoint(TurningPoint point, List<Integer> winners) {
+    ReviewedMove move = point.move();
+    Rules rules = move.before().rules();
     String half = move.seat() < 2 ? "The left half" : "The right half";
+    String subject = rules.split() ? half : "The game";
+    if (point.isGivenUp()) {
+      int loser = winners.contains(move.seat()) ? move.seat() ^ 1 : move.seat();
+      String result = move.played().outcome() == Outcome.DRAW ? "draws" : "wins";
+      return "%s turned only at its end: %s gave up after move %d, where best play still %s."
+          .formatted(subject, side(rules, loser), move.number(), result);
+    }
     return "%s %sturned at move %d: %s %s with column %d, where %s %s."
         .formatted(
-            move.before().rules().split() ? half : "The game",
+            subject,
             move.isEstimate() ? "probably " : "",
             move.number(),
             Seats.name(move.seat()),

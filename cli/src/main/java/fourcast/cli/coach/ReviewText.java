@@ -1,5 +1,6 @@
 package fourcast.cli.coach;
 
+import fourcast.learner.coach.TurningPoint;
 import fourcast.book.Seat;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Seats;
@@ -41,12 +42,16 @@ final class ReviewText {
     if (review.turningPoints().isEmpty()) {
       console.println("\n" + CoachWords.noTurningPoint(review));
     }
-    for (ReviewedMove move : review.turningPoints()) {
+    review.turningPoints().forEach(this::printTurningPoint);
+  }
+
+  private void printTurningPoint(TurningPoint point) {
+    console.println("");
+    Prose.print(console, CoachWords.turningPoint(point, review.winners()));
+    if (!point.isGivenUp()) {
+      CoachWords.reason(point.move()).ifPresent(reason -> Prose.print(console, reason));
       console.println("");
-      Prose.print(console, CoachWords.turningPoint(move));
-      CoachWords.reason(move).ifPresent(reason -> Prose.print(console, reason));
-      console.println("");
-      new ReasonDrawing(console, move).printBoth();
+      new ReasonDrawing(console, point.move()).printBoth();
     }
   }
 
@@ -78,7 +83,7 @@ final class ReviewText {
   private void printReasons() {
     List<String> lines = new ArrayList<>();
     for (ReviewedMove move : review.moves()) {
-      if (!review.turningPoints().contains(move)) {
+      if (!review.turningPoints().contains(new TurningPoint(move, false))) {
         String label = "Move %d, %s: ".formatted(move.number(), Seats.name(move.seat()));
         CoachWords.reason(move).map(label::concat).ifPresent(lines::add);
       }

@@ -80,6 +80,17 @@ class ReviewCommandTest extends CoachHome {
   }
 
   @Test
+  void aResignationCountsAsTheResult() {
+    cli.pipe("moves,result\n4433,0-1\n4433,1-0\n", "games", "import", "-").ok();
+    assertThat(cli.run("review", "g1", AMPLE).ok())
+        .contains("Move 4, Yellow: It allows a double threat")
+        .endsWith("turned only at its end: Red gave up after move 4, where best play still wins.\n");
+    JsonNode lost = cli.run("review", "g2", "--json", AMPLE).json();
+    assertThat(lost.get("winners")).hasToString("[1]");
+    assertThat(lost.at("/turningPoints/0/text").asText()).contains("at move 4: Yellow threw away");
+  }
+
+  @Test
   void aGameWithoutAMistakeNeverTurned() {
     assertThat(cli.run("review", "444").ok()).contains("The game never turned");
   }

@@ -54,17 +54,18 @@ public final class Coach implements AutoCloseable {
   /**
    * Grades every move. What the solver has not reached within the time is estimated.
    *
+   * @param winners those of the moves, or of a resignation after them
    * @param movesDone told, on this thread, how many of the game's moves are done
    */
   public Review review(
-      Position game, Duration time, IntConsumer movesDone, BooleanSupplier cancelled) {
-    return reviewer(game, Budget.ofTime(time, cancelled)).review(movesDone);
+      Position game, List<Integer> winners, Duration time, IntConsumer movesDone, BooleanSupplier cancelled) {
+    return reviewer(game, Budget.ofTime(time, cancelled)).review(winners, movesDone);
   }
 
   /** {@link Review#turningPoints} alone, quickly enough to say as a game ends. */
-  public List<ReviewedMove> turningPoints(Position game, BooleanSupplier cancelled) {
+  public List<TurningPoint> turningPoints(Position game, List<Integer> winners, BooleanSupplier cancelled) {
     return reviewer(game, Budget.ofNodes(GLANCE_NODES, GLANCE_SEARCH_NODES, cancelled))
-        .turningPoints();
+        .turningPoints(winners);
   }
 
   @Override

@@ -6,7 +6,11 @@ import java.util.List;
 /**
  * Every move of a game, graded.
  *
- * @param turningPoints the last mistake of a side that did not win, if there is one; on a split
- *     board, that of each half
+ * @param winners by the moves, or by a resignation
+ * @param turningPoints at most one; on a split board, one for each half
  */
-public record Review(Position game, List<ReviewedMove> moves, List<ReviewedMove> turningPoints) {}
+public record Review(
+    Position game,
+    List<Integer> winners,
+    List<ReviewedMove> moves,
+    List<TurningPoint> turningPoints) {}

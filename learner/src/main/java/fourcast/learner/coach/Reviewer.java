@@ -50,7 +50,8 @@ final class Reviewer {
   }
 
   /** Grades come before reasons, which can be done without when time runs out. */
-  Review review(IntConsumer movesDone) {
+  Review review(List<Integer> winners, IntConsumer movesDone) {
+    Result result = new Result(game, winners);
     List<Graded> graded = new ArrayList<>();
     int done = 0;
     for (Position before : backwards()) {
@@ -60,32 +61,34 @@ final class Reviewer {
       movesDone.accept(done);
     }
     List<ReviewedMove> moves = new ArrayList<>();
-    List<ReviewedMove> turningPoints = new ArrayList<>();
+    List<TurningPoint> turningPoints = new ArrayList<>();
     Set<Integer> turned = new HashSet<>();
     for (Graded next : graded) {
       ReviewedMove move = explain(next);
       moves.add(move);
       if (move.grade().isMistake()) {
         movesDone.accept(++done);
-        if (!game.hasWon(move.seat()) && turned.add(firstColumn(move.before()))) {
-          turningPoints.add(0, move);
-        }
+      }
+      if (result.turnsOn(next.before(), next.assessment()) && turned.add(firstColumn(next.before()))) {
+        turningPoints.add(0, turningPoint(move, result));
       }
     }
     Collections.reverse(moves);
-    return new Review(game, List.copyOf(moves), List.copyOf(turningPoints));
+    return new Review(game, List.copyOf(winners), List.copyOf(moves), List.copyOf(turningPoints));
   }
 
   /** The turning points alone, without grading the moves before them. */
-  List<ReviewedMove> turningPoints() {
-    List<ReviewedMove> found = new ArrayList<>();
+  List<TurningPoint> turningPoints(List<Integer> winners) {
+    Result result = new Result(game, winners);
+    List<TurningPoint> found = new ArrayList<>();
     Set<Integer> turned = new HashSet<>();
     for (Position before : backwards()) {
       if (!turned.contains(firstColumn(before))) {
-        Optional<Graded> mistake = mistake(before);
-        if (mistake.isPresent() && !game.hasWon(before.seatToMove())) {
+        Optional<Graded> move =
+            result.resignationFollows(before) ? Optional.of(grade(before, before.ply() + 1)) : mistake(before);
+        if (move.isPresent() && result.turnsOn(before, move.get().assessment())) {
           turned.add(firstColumn(before));
-          found.add(0, explain(mistake.get()));
+          found.add(0, turningPoint(explain(move.get()), result));
         }
       }
     }
@@ -187,6 +190,10 @@ final class Reviewer {
             : assessment.bestColumns().stream().map(column -> column + offset).toList(),
         assessment.isOnlyMove(),
         reason.map(found -> found.shifted(before.seatToMove() - board.seatToMove(), offset)));
+  }
+
+  private static TurningPoint turningPoint(ReviewedMove move, Result result) {
+    return new TurningPoint(move, result.isGivenUpAfter(move.before(), move.played()));
   }
 
   private static Position boardOf(Position position) {

@@ -21,7 +21,7 @@ final class Games {
   static Review review(Coach coach, Position game, long solverNodes) {
     return coach
         .reviewer(game, Budget.ofNodes(solverNodes, 60_000, () -> false))
-        .review(done -> {});
+        .review(game.winners(), done -> {});
   }
 
   /** Mostly moves that give nothing away at once, so that games reach their endings. */

@@ -3,6 +3,7 @@ package fourcast.learner.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashSet;
 import fourcast.book.Outcome;
 import fourcast.book.scores.ScoreBook;
 import fourcast.engine.notation.Notation;
@@ -148,7 +149,7 @@ class ReviewTest {
   @Test
   void anOpenThreeIsNamedWithItsCells() {
     Position game = Notation.parse(Rules.STANDARD, "4433526");
-    ReviewedMove turn = coach.turningPoints(game, () -> false).get(0);
+    ReviewedMove turn = coach.turningPoints(game, game.winners(), () -> false).get(0).move();
     assertThat(turn.number()).isEqualTo(4);
     assertThat(turn.played()).isEqualTo(new Value(Outcome.LOSS, 2, true, 0));
     Reason reason = turn.reason().orElseThrow();
@@ -158,10 +159,33 @@ class ReviewTest {
   }
 
   @Test
+  void aResignationIsTheTurningPointUnlessTheGameWasLostBefore() {
+    Rules rules = Rules.of(5, 4);
+    Solver solver = new Solver(rules, 2 << 20, 1);
+    Set<Boolean> met = new HashSet<>();
+    for (int seed = 0; seed < 40; seed++) {
+      Position whole = Games.played(rules, seed);
+      Position game = whole.at(whole.ply() - 1 - seed % 5);
+      int loser = seed / 5 % 2;
+      boolean lost = solver.outcome(game) == (game.seatToMove() == loser ? -1 : 1);
+      List<Integer> winners = List.of(1 - loser);
+      List<TurningPoint> turns = coach.turningPoints(game, winners, () -> false);
+      assertThat(turns).hasSize(1);
+      assertThat(turns.get(0).isGivenUp()).isEqualTo(!lost);
+      ReviewedMove move = turns.get(0).move();
+      assertThat(lost ? move.seat() : move.number()).isEqualTo(lost ? loser : game.ply());
+      Review review = coach.review(game, winners, Duration.ofDays(1), done -> {}, () -> false);
+      assertThat(review.turningPoints()).isEqualTo(turns);
+      met.add(lost);
+    }
+    assertThat(met).hasSize(2);
+  }
+
+  @Test
   void progressRisesToTheNumberOfMoves() {
     Position game = Games.played(Rules.of(5, 4), 3);
     List<Integer> told = new ArrayList<>();
-    coach.review(game, Duration.ofMinutes(1), told::add, () -> false);
+    coach.review(game, game.winners(), Duration.ofMinutes(1), told::add, () -> false);
     assertThat(told).isSorted().containsAll(IntStream.rangeClosed(1, game.ply()).boxed().toList());
     assertThat(told).last().isEqualTo(game.ply());
   }
@@ -171,12 +195,12 @@ class ReviewTest {
     Position game = Position.of(Rules.of(9, 6), 4);
     int[] asked = {0};
     assertThatThrownBy(
-            () -> coach.review(game, Duration.ofDays(1), done -> {}, () -> ++asked[0] > 20))
+            () -> coach.review(game, game.winners(), Duration.ofDays(1), done -> {}, () -> ++asked[0] > 20))
         .isInstanceOf(CancellationException.class);
   }
 
   private void checkExact(Review review, Solver solver) {
-    List<ReviewedMove> turns = new ArrayList<>();
+    List<TurningPoint> turns = new ArrayList<>();
     for (ReviewedMove move : review.moves()) {
       int offset = review.game().rules().firstColumn(move.seat());
       int[] scores = solver.solveColumns(move.before().half(move.seat()));
@@ -203,12 +227,12 @@ class ReviewTest {
         ReasonCheck.verify(move, solver::solve);
       }
       if (move.grade().isMistake()) {
-        turns.removeIf(earlier -> review.game().rules().firstColumn(earlier.seat()) == offset);
-        turns.add(move);
+        turns.removeIf(earlier -> review.game().rules().firstColumn(earlier.move().seat()) == offset);
+        turns.add(new TurningPoint(move, false));
       }
     }
     assertThat(review.turningPoints()).isEqualTo(turns);
-    assertThat(coach.turningPoints(review.game(), () -> false)).isEqualTo(turns);
+    assertThat(coach.turningPoints(review.game(), review.winners(), () -> false)).isEqualTo(turns);
   }
 
   private static Grade trueGrade(ReviewedMove move, Solver solver) {

@@ -45,7 +45,10 @@ final class CoachRoutes {
 
   /** Sends the number of moves done as it grows, and then the review. */
   private void review(Context context) throws InterruptedException {
-    Position game = new Request(context).position();
+    Request request = new Request(context);
+    Optional<GameRecord> stored = request.optional("game").map(id -> request.game(home.library()).game());
+    Position game = stored.map(GameRecord::position).orElseGet(request::position);
+    List<Integer> winners = stored.map(GameRecord::winners).orElseGet(game::winners);
     if (game.ply() == 0) {
       throw new BadInputException("the game has no move to review");
     }
@@ -55,7 +58,7 @@ final class CoachRoutes {
         context,
         job -> {
           IntConsumer progress = done -> job.send(json -> json.writeNumberField("done", done));
-          Review review = home.coach().review(game, time, progress, job::shouldStop);
+          Review review = home.coach().review(game, winners, time, progress, job::shouldStop);
           job.send(json -> CoachJson.review(review, json));
         });
   }

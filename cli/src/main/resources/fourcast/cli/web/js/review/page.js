@@ -81,7 +81,7 @@ class ReviewPage {
   async grade() {
     try {
       /** @type {AsyncGenerator<Review | {done: number}>} */
-      const answers = stream("review", positionParameters(this.#game));
+      const answers = stream("review", this.#name);
       for await (const answer of answers) {
         if ("done" in answer) {
           this.#overview.showProgress(answer.done);
