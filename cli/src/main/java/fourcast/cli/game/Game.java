@@ -148,7 +148,7 @@ public final class Game {
     throw new BadInputException("no person is left to resign");
   }
 
-  /** Ends the game as it stands, unless it has ended. It is saved as unfinished if it moved on. */
+  /** Ends the game as it stands, unless it has ended. It is saved as unfinished if it is worth keeping. */
   public synchronized GameState leave() {
     return state.ended() ? state : end(state.position(), Optional.empty());
   }
@@ -201,9 +201,7 @@ public final class Game {
 
   private Optional<StoredGame> save(GameState last) {
     Position position = last.position();
-    boolean untouched =
-        continued != null && position.equals(continued.game().position()) && !last.isDecided();
-    if (untouched || position.equals(start)) {
+    if (!isWorthSaving(last)) {
       return Optional.ofNullable(continued);
     }
     List<Seat> seats = last.participants().stream().map(Participant::seat).toList();
@@ -220,6 +218,18 @@ public final class Game {
       throw new UncheckedIOException(
           new IOException("cannot save the game " + position + ": " + cause, e));
     }
+  }
+
+  /** A person who leaves before their first move has nothing to come back to. */
+  private boolean isWorthSaving(GameState last) {
+    if (last.position().equals(start)) {
+      return false;
+    } else if (last.isDecided()) {
+      return true;
+    } else if (continued != null && last.position().equals(continued.game().position())) {
+      return false;
+    }
+    return lastTurnOfPerson(last).isPresent() || last.participants().stream().noneMatch(Participant::isPerson);
   }
 
   /** A program that is still thinking is only closed: it may not be used by two threads. */

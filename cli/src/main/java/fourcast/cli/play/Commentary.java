@@ -143,9 +143,10 @@ final class Commentary {
     if (position.half(seat).winners().isEmpty()) {
       return "A draw: the " + (rules.split() ? half(seat) : "board") + " is full.";
     }
-    return win(position.winners(), seat)
-        + (rules.split() ? "" : " with move " + position.ply())
-        + "!";
+    // The board marks the winning disc like the rest of its line.
+    int column = position.move(position.ply() - 1) + 1;
+    String how = rules.split() ? "" : " with move %d, in column %d".formatted(position.ply(), column);
+    return win(position.winners(), seat) + how + "!";
   }
 
   private String win(List<Integer> winners, int seat) {

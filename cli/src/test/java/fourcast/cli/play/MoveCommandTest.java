@@ -77,7 +77,7 @@ class MoveCommandTest {
       textBlock =
           """
           level11               | there is no player 'level11'
-          ugi:command=x         | there is no player 'ugi'
+          ugi                   | command
           human                 | needs a program
           greedy:depth=2        | greedy takes no options
           hand:model=x          | hand has no option 'model'
@@ -95,8 +95,8 @@ class MoveCommandTest {
 
   @Test
   void refusesAPlayerThatCannotPlayTheRules() {
-    assertThat(cli.run("move", "4", "--players", "3", "--player", "hand").refused())
-        .contains("hand: ", "greedy");
+    assertThat(cli.run("move", "4", "--players", "3", "--player", "perfect").refused())
+        .contains("perfect: ");
     assertThat(cli.run("move", "4", "--size", "10x9", "--player", "perfect").refused())
         .contains("cannot solve");
   }
