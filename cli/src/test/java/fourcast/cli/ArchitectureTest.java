@@ -47,7 +47,12 @@ class ArchitectureTest {
 
   @Test
   void theGameLoopKnowsNoTerminal() {
-    forbid("fourcast.cli.game", "fourcast.cli.terminal", "picocli..", "com.fasterxml..");
+    forbid(
+        "fourcast.cli.game",
+        "fourcast.cli.terminal",
+        "fourcast.cli.screen",
+        "picocli..",
+        "com.fasterxml..");
   }
 
   private static void forbid(String from, String... to) {

@@ -1,6 +1,5 @@
 package fourcast.cli.bench;
 
-import fourcast.cli.coach.ReviewBench;
 import fourcast.cli.command.CommandGroup;
 import fourcast.cli.web.WebBench;
 import picocli.CommandLine.Command;

@@ -1,6 +1,5 @@
 package fourcast.cli.coach;
 
-import fourcast.learner.coach.TurningPoint;
 import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.Seat;
@@ -8,7 +7,7 @@ import fourcast.cli.opponent.HabitWords;
 import fourcast.cli.opponent.HabitWords.Verdict;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.coach.Coach;
-import fourcast.learner.coach.ReviewedMove;
+import fourcast.learner.coach.TurningPoint;
 import fourcast.learner.opponent.Habit;
 import fourcast.learner.opponent.Profile;
 import fourcast.learner.opponent.Profiles;
@@ -37,10 +36,13 @@ public final class AfterGame {
   public static List<String> lines(
       Coach coach, Library library, GameRecord game, BooleanSupplier cancelled) {
     List<String> lines = new ArrayList<>();
-    List<TurningPoint> turningPoints = coach.turningPoints(game.position(), game.winners(), cancelled);
+    List<TurningPoint> turningPoints =
+        coach.turningPoints(game.position(), game.winners(), cancelled);
     if (!turningPoints.isEmpty()) {
       lines.add(
-          turningPoints.stream().map(point -> turningPoint(point, game)).collect(Collectors.joining(" ")));
+          turningPoints.stream()
+              .map(point -> turningPoint(point, game))
+              .collect(Collectors.joining(" ")));
     }
     List<Seat> people = new ArrayList<>();
     for (Seat seat : game.seats()) {
@@ -60,7 +62,9 @@ public final class AfterGame {
 
   private static String turningPoint(TurningPoint point, GameRecord game) {
     String where = CoachWords.turningPoint(point, game.winners());
-    return point.isGivenUp() ? where : where + CoachWords.reason(point.move()).map(" "::concat).orElse("");
+    return point.isGivenUp()
+        ? where
+        : where + CoachWords.reason(point.move()).map(" "::concat).orElse("");
   }
 
   /** The habit that stands out most among those that this game had a bearing on. */

@@ -2,7 +2,6 @@ package fourcast.cli.coach;
 
 import static fourcast.cli.opponent.HabitWords.label;
 
-import fourcast.learner.coach.TurningPoint;
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.cli.terminal.Json;
 import fourcast.engine.rules.Cell;
@@ -11,6 +10,7 @@ import fourcast.learner.coach.Puzzles.Standing;
 import fourcast.learner.coach.Reason;
 import fourcast.learner.coach.Review;
 import fourcast.learner.coach.ReviewedMove;
+import fourcast.learner.coach.TurningPoint;
 import fourcast.learner.coach.Value;
 import java.io.IOException;
 import java.util.List;

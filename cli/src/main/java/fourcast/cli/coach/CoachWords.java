@@ -1,6 +1,5 @@
 package fourcast.cli.coach;
 
-import fourcast.learner.coach.TurningPoint;
 import fourcast.book.Outcome;
 import fourcast.cli.terminal.Seats;
 import fourcast.engine.rules.Rules;
@@ -9,6 +8,7 @@ import fourcast.learner.coach.Grade;
 import fourcast.learner.coach.Puzzle;
 import fourcast.learner.coach.Review;
 import fourcast.learner.coach.ReviewedMove;
+import fourcast.learner.coach.TurningPoint;
 import fourcast.learner.coach.Value;
 import java.util.List;
 import java.util.Optional;

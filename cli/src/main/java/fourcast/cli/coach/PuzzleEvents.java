@@ -1,8 +1,8 @@
 package fourcast.cli.coach;
 
+import fourcast.cli.screen.MovePrompt;
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Json;
-import fourcast.cli.terminal.MovePrompt;
 import fourcast.learner.coach.Puzzle;
 import fourcast.learner.coach.Puzzles.Standing;
 import fourcast.learner.coach.ReviewedMove;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record PuzzleEvents(Console console) implements PuzzleView {
   @Override
   public @Nullable String ask(Puzzle puzzle) throws IOException {
-    print("puzzle", json -> CoachJson.puzzle(puzzle, json));
+    Json.printEvent(console, "puzzle", json -> CoachJson.puzzle(puzzle, json));
     String line = console.readLine();
     return line == null
         ? null
@@ -23,36 +23,28 @@ record PuzzleEvents(Console console) implements PuzzleView {
 
   @Override
   public void refused(String reason) {
-    print("error", json -> json.writeStringField("message", reason));
+    Json.printEvent(console, "error", json -> json.writeStringField("message", reason));
   }
 
   @Override
   public void answered(Puzzle puzzle, ReviewedMove answer) {
-    print("answer", json -> CoachJson.answer(puzzle, answer, json));
+    Json.printEvent(console, "answer", json -> CoachJson.answer(puzzle, answer, json));
   }
 
   @Override
   public void gaveUp(Puzzle puzzle) {
-    print("solution", json -> CoachJson.solution(puzzle, json));
+    Json.printEvent(console, "solution", json -> CoachJson.solution(puzzle, json));
   }
 
   @Override
   public void ended(int right, int tried, Standing standing, boolean exhausted) {
-    print(
+    Json.printEvent(
+        console,
         "end",
         json -> {
           json.writeNumberField("right", right);
           json.writeNumberField("tried", tried);
           CoachJson.standing(standing, json);
-        });
-  }
-
-  private void print(String event, Json.Content fields) {
-    Json.printObject(
-        console,
-        json -> {
-          json.writeStringField("event", event);
-          fields.writeTo(json);
         });
   }
 }

@@ -1,7 +1,8 @@
 package fourcast.cli.coach;
 
+import fourcast.cli.screen.MovePrompt;
 import fourcast.cli.terminal.Console;
-import fourcast.cli.terminal.MovePrompt;
+import fourcast.cli.terminal.Prose;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.coach.Puzzle;
 import fourcast.learner.coach.Puzzles.Standing;

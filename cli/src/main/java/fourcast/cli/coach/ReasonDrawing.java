@@ -2,6 +2,7 @@ package fourcast.cli.coach;
 
 import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Prose;
 import fourcast.cli.terminal.Style;
 import fourcast.engine.rules.Cell;
 import fourcast.engine.rules.Position;

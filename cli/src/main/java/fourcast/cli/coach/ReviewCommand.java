@@ -53,7 +53,10 @@ public final class ReviewCommand extends Subcommand {
       print(stored.id(), review(record.position(), record.winners()), record.seats());
     } else {
       Position position = Notation.parseGame(positions.rules(), game, positions.zeroBased());
-      print("", review(position, position.winners()), Collections.nCopies(position.rules().players(), Seat.UNKNOWN));
+      print(
+          "",
+          review(position, position.winners()),
+          Collections.nCopies(position.rules().players(), Seat.UNKNOWN));
     }
     return OK;
   }

@@ -1,14 +1,15 @@
 package fourcast.cli.coach;
 
-import fourcast.learner.coach.TurningPoint;
 import fourcast.book.Seat;
 import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Prose;
 import fourcast.cli.terminal.Seats;
 import fourcast.cli.terminal.Table;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.coach.Grade;
 import fourcast.learner.coach.Review;
 import fourcast.learner.coach.ReviewedMove;
+import fourcast.learner.coach.TurningPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -148,7 +148,10 @@ public final class Game {
     throw new BadInputException("no person is left to resign");
   }
 
-  /** Ends the game as it stands, unless it has ended. It is saved as unfinished if it is worth keeping. */
+  /**
+   * Ends the game as it stands, unless it has ended. It is saved as unfinished if it is worth
+   * keeping.
+   */
   public synchronized GameState leave() {
     return state.ended() ? state : end(state.position(), Optional.empty());
   }
@@ -229,7 +232,8 @@ public final class Game {
     } else if (continued != null && last.position().equals(continued.game().position())) {
       return false;
     }
-    return lastTurnOfPerson(last).isPresent() || last.participants().stream().noneMatch(Participant::isPerson);
+    return lastTurnOfPerson(last).isPresent()
+        || last.participants().stream().noneMatch(Participant::isPerson);
   }
 
   /** A program that is still thinking is only closed: it may not be used by two threads. */

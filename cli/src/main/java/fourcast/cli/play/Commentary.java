@@ -145,7 +145,8 @@ final class Commentary {
     }
     // The board marks the winning disc like the rest of its line.
     int column = position.move(position.ply() - 1) + 1;
-    String how = rules.split() ? "" : " with move %d, in column %d".formatted(position.ply(), column);
+    String how =
+        rules.split() ? "" : " with move %d, in column %d".formatted(position.ply(), column);
     return win(position.winners(), seat) + how + "!";
   }
 

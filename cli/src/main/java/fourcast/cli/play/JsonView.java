@@ -91,11 +91,6 @@ final class JsonView implements GameView {
   }
 
   private synchronized void print(String event, Json.Content fields) {
-    Json.printObject(
-        console,
-        json -> {
-          json.writeStringField("event", event);
-          fields.writeTo(json);
-        });
+    Json.printEvent(console, event, fields);
   }
 }

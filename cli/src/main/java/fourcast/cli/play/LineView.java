@@ -1,10 +1,11 @@
 package fourcast.cli.play;
 
 import fourcast.cli.game.GameState;
+import fourcast.cli.screen.MovePrompt;
 import fourcast.cli.terminal.BoardDrawing;
 import fourcast.cli.terminal.Console;
-import fourcast.cli.terminal.MovePrompt;
 import fourcast.cli.terminal.Progress;
+import fourcast.cli.terminal.Prose;
 import fourcast.engine.rules.Position;
 import java.io.IOException;
 import java.util.List;
@@ -95,7 +96,7 @@ final class LineView implements GameView {
 
   @Override
   public void remark(String text) {
-    console.println(text);
+    Prose.print(console, text);
   }
 
   @Override

@@ -13,7 +13,7 @@ import fourcast.cli.game.GameState;
 import fourcast.cli.game.Lineup;
 import fourcast.cli.game.Participant;
 import fourcast.cli.players.Programs;
-import fourcast.cli.terminal.BoardScreen;
+import fourcast.cli.screen.BoardScreen;
 import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;

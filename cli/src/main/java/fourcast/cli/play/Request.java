@@ -1,6 +1,6 @@
 package fourcast.cli.play;
 
-import fourcast.cli.terminal.MovePrompt;
+import fourcast.cli.screen.MovePrompt;
 import fourcast.engine.rules.Rules;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package fourcast.cli.play;
 
 import fourcast.cli.game.GameState;
-import fourcast.cli.terminal.BoardScreen;
+import fourcast.cli.screen.BoardScreen;
+import fourcast.cli.screen.Frame;
 import fourcast.cli.terminal.Console;
-import fourcast.cli.terminal.Frame;
 import fourcast.cli.terminal.Seats;
 import fourcast.engine.rules.Position;
 import java.util.ArrayList;

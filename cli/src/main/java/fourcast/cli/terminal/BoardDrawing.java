@@ -49,28 +49,29 @@ public final class BoardDrawing {
   }
 
   /** With a column's number picked out. */
-  static List<String> pointing(Position position, int column, Environment environment) {
+  public static List<String> pointing(Position position, int column, Environment environment) {
     BoardDrawing drawing = new BoardDrawing(position, environment);
     drawing.pointedColumn = column;
     return drawing.draw(1).lines().toList();
   }
 
   /** With the next disc on its way down. */
-  static List<String> falling(Position position, int column, int row, Environment environment) {
+  public static List<String> falling(
+      Position position, int column, int row, Environment environment) {
     BoardDrawing drawing = new BoardDrawing(position, environment);
     drawing.falling = new Cell(column, row);
     return drawing.draw(1).lines().toList();
   }
 
   /** A line for above the board, with the next disc over the column. */
-  static String hovering(Position position, int column, Environment environment) {
+  public static String hovering(Position position, int column, Environment environment) {
     Rules rules = position.rules();
     int divider = hasDivider(rules) && 2 * column >= rules.width() ? 1 : 0;
     return " ".repeat(2 + 3 * column + divider)
         + Seats.disc(rules, position.seatToMove(), environment);
   }
 
-  static int width(Rules rules) {
+  public static int width(Rules rules) {
     return 2 + 3 * rules.width() + (hasDivider(rules) ? 1 : 0);
   }
 

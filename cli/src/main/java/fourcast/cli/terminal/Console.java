@@ -126,7 +126,7 @@ public final class Console {
    * Shows lines on standard output, without the cursor, until the next output replaces them. They
    * must fit the window.
    */
-  synchronized void showLive(List<String> lines) {
+  public synchronized void showLive(List<String> lines) {
     if (liveLines == 0 && lines.isEmpty()) {
       return;
     }
@@ -139,7 +139,7 @@ public final class Console {
   }
 
   /** Takes effect with the next output. */
-  synchronized void clearScreen() {
+  public synchronized void clearScreen() {
     out.print("\033[H\033[2J");
     liveLines = Math.min(liveLines, 1);
   }

@@ -57,7 +57,7 @@ public final class Environment {
   }
 
   /** Whether drawings may use more than ASCII. */
-  boolean graphics() {
+  public boolean graphics() {
     return unicode && colour();
   }
 

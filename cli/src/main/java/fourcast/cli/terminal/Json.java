@@ -47,6 +47,16 @@ public final class Json {
         });
   }
 
+  /** Prints one object whose first field says which event it is. */
+  public static void printEvent(Console console, String event, Content fields) {
+    printObject(
+        console,
+        json -> {
+          json.writeStringField("event", event);
+          fields.writeTo(json);
+        });
+  }
+
   /** Writes a field of columns or seats, which count from 0 in Java and from 1 in JSON. */
   public static void writeFromOne(JsonGenerator json, String field, int[] indexes)
       throws IOException {

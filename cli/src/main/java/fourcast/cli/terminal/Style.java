@@ -1,7 +1,12 @@
 package fourcast.cli.terminal;
 
+import org.jline.utils.WCWidth;
+
 /** Emphasis, for output that has colour. Print the result with {@link Console#printStyled}. */
 public final class Style {
+  /** Text without such characters leaves JLine unloaded. */
+  private static final int FIRST_ACCENT = 0x300;
+
   private Style() {}
 
   public static String bold(String text, Environment environment) {
@@ -16,9 +21,10 @@ public final class Style {
     return apply("7", text, environment);
   }
 
-  /** How many characters the text has without its styles. */
+  /** The columns that the text fills: none for a style or an accent, two for a wide character. */
   public static int width(String styled) {
-    return styled.replaceAll("\033\\[[0-9]+m", "").length();
+    String text = styled.contains("\033") ? styled.replaceAll("\033\\[[0-9]+m", "") : styled;
+    return text.codePoints().map(c -> c < FIRST_ACCENT ? 1 : Math.max(0, WCWidth.wcwidth(c))).sum();
   }
 
   static String apply(String code, String text, Environment environment) {

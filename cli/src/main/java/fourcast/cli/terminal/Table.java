@@ -26,21 +26,17 @@ public final class Table {
     int[] widths = new int[alignment.length()];
     for (List<String> row : rows) {
       for (int i = 0; i < row.size(); i++) {
-        widths[i] = Math.max(widths[i], width(row.get(i)));
+        widths[i] = Math.max(widths[i], Style.width(row.get(i)));
       }
     }
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < row.size(); i++) {
-        String padding = " ".repeat(widths[i] - width(row.get(i)));
+        String padding = " ".repeat(widths[i] - Style.width(row.get(i)));
         line.append(alignment.charAt(i) == 'r' ? padding + row.get(i) : row.get(i) + padding);
         line.append("  ");
       }
       console.println(line.toString().stripTrailing());
     }
-  }
-
-  private static int width(String cell) {
-    return cell.codePointCount(0, cell.length());
   }
 }

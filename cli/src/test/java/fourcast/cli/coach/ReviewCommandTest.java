@@ -84,7 +84,8 @@ class ReviewCommandTest extends CoachHome {
     cli.pipe("moves,result\n4433,0-1\n4433,1-0\n", "games", "import", "-").ok();
     assertThat(cli.run("review", "g1", AMPLE).ok())
         .contains("Move 4, Yellow: It allows a double threat")
-        .endsWith("turned only at its end: Red gave up after move 4, where best play still wins.\n");
+        .endsWith(
+            "turned only at its end: Red gave up after move 4, where best play still wins.\n");
     JsonNode lost = cli.run("review", "g2", "--json", AMPLE).json();
     assertThat(lost.get("winners")).hasToString("[1]");
     assertThat(lost.at("/turningPoints/0/text").asText()).contains("at move 4: Yellow threw away");
@@ -104,14 +105,5 @@ class ReviewCommandTest extends CoachHome {
     assertThat(cli.run("review", "448").refused()).contains("move 3");
     assertThat(cli.run("review", "start").refused()).contains("no move to review");
     assertThat(cli.run("review", "--seconds", "0").refused()).contains("--seconds");
-  }
-
-  @Test
-  void theBenchCountsAReasonForEveryMistake() {
-    JsonNode bench =
-        cli.run("bench", "review", "--size", "5x4", "--games", "3", "--seed", "1", "--json").json();
-    assertThat(bench.get("moves").asInt()).isBetween(21, 60);
-    assertThat(bench.get("estimates").asInt()).isZero();
-    assertThat(bench.get("reasons").fieldNames()).toIterable().isNotEmpty().doesNotContain("none");
   }
 }

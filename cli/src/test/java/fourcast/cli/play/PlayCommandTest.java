@@ -79,7 +79,8 @@ class PlayCommandTest {
   void aGameThatWasLeftIsTakenUpOnce() {
     assertThat(play("1 2 1 2", TWO_PEOPLE).ok()).contains("'fourcast play --resume'");
     assertThat(play("", "--resume --name cy").refused()).contains("no unfinished game of 'cy'");
-    assertThat(play("1 2 1", "--resume --name BO").ok()).contains("Red (ada) wins with move 7, in column 1!");
+    assertThat(play("1 2 1", "--resume --name BO").ok())
+        .contains("Red (ada) wins with move 7, in column 1!");
     assertThat(onlyGame().position()).hasToString("1212121");
     assertThat(play("", "--resume").refused()).contains("no unfinished game");
     assertThat(play("", "--resume last").refused()).contains("is finished");
@@ -117,7 +118,9 @@ class PlayCommandTest {
   @Test
   void aGameThatIsLeftBeforeAPersonsMoveIsNotKept() {
     play("4 undo", "--level 1 --from 44").ok();
-    assertThat(play("quit", "--level 1 --first computer").ok()).contains(" plays ").doesNotContain("Saved");
+    assertThat(play("quit", "--level 1 --first computer").ok())
+        .contains(" plays ")
+        .doesNotContain("Saved");
     assertThat(games()).isEmpty();
   }
 

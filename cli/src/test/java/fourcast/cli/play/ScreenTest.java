@@ -42,7 +42,8 @@ class ScreenTest {
     terminal.press("F5", "7", "u", "Left", "Left", "Enter", "5", "Enter", "3");
     assertThat(terminal.await("[r]ematch"))
         .containsOnlyOnce("└")
-        .contains("│[●][●][●][●][●] ·  · │", "Red (ada) wins with move 9, in column 3!", "Saved as g1.");
+        .contains(
+            "│[●][●][●][●][●] ·  · │", "Red (ada) wins with move 9, in column 3!", "Saved as g1.");
     terminal.press("r");
     terminal.await("Red (bo) to move");
     terminal.press("1", "r", "Escape", "2", "r", "y", "q");

@@ -58,12 +58,17 @@ public final class Coach implements AutoCloseable {
    * @param movesDone told, on this thread, how many of the game's moves are done
    */
   public Review review(
-      Position game, List<Integer> winners, Duration time, IntConsumer movesDone, BooleanSupplier cancelled) {
+      Position game,
+      List<Integer> winners,
+      Duration time,
+      IntConsumer movesDone,
+      BooleanSupplier cancelled) {
     return reviewer(game, Budget.ofTime(time, cancelled)).review(winners, movesDone);
   }
 
   /** {@link Review#turningPoints} alone, quickly enough to say as a game ends. */
-  public List<TurningPoint> turningPoints(Position game, List<Integer> winners, BooleanSupplier cancelled) {
+  public List<TurningPoint> turningPoints(
+      Position game, List<Integer> winners, BooleanSupplier cancelled) {
     return reviewer(game, Budget.ofNodes(GLANCE_NODES, GLANCE_SEARCH_NODES, cancelled))
         .turningPoints(winners);
   }

@@ -69,7 +69,8 @@ final class Reviewer {
       if (move.grade().isMistake()) {
         movesDone.accept(++done);
       }
-      if (result.turnsOn(next.before(), next.assessment()) && turned.add(firstColumn(next.before()))) {
+      if (result.turnsOn(next.before(), next.assessment())
+          && turned.add(firstColumn(next.before()))) {
         turningPoints.add(0, turningPoint(move, result));
       }
     }
@@ -85,7 +86,9 @@ final class Reviewer {
     for (Position before : backwards()) {
       if (!turned.contains(firstColumn(before))) {
         Optional<Graded> move =
-            result.resignationFollows(before) ? Optional.of(grade(before, before.ply() + 1)) : mistake(before);
+            result.resignationFollows(before)
+                ? Optional.of(grade(before, before.ply() + 1))
+                : mistake(before);
         if (move.isPresent() && result.turnsOn(before, move.get().assessment())) {
           turned.add(firstColumn(before));
           found.add(0, turningPoint(explain(move.get()), result));

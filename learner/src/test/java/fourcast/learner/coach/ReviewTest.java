@@ -3,7 +3,6 @@ package fourcast.learner.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.HashSet;
 import fourcast.book.Outcome;
 import fourcast.book.scores.ScoreBook;
 import fourcast.engine.notation.Notation;
@@ -18,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -195,7 +195,9 @@ class ReviewTest {
     Position game = Position.of(Rules.of(9, 6), 4);
     int[] asked = {0};
     assertThatThrownBy(
-            () -> coach.review(game, game.winners(), Duration.ofDays(1), done -> {}, () -> ++asked[0] > 20))
+            () ->
+                coach.review(
+                    game, game.winners(), Duration.ofDays(1), done -> {}, () -> ++asked[0] > 20))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -227,7 +229,8 @@ class ReviewTest {
         ReasonCheck.verify(move, solver::solve);
       }
       if (move.grade().isMistake()) {
-        turns.removeIf(earlier -> review.game().rules().firstColumn(earlier.move().seat()) == offset);
+        turns.removeIf(
+            earlier -> review.game().rules().firstColumn(earlier.move().seat()) == offset);
         turns.add(new TurningPoint(move, false));
       }
     }

@@ -46,7 +46,8 @@ final class CoachRoutes {
   /** Sends the number of moves done as it grows, and then the review. */
   private void review(Context context) throws InterruptedException {
     Request request = new Request(context);
-    Optional<GameRecord> stored = request.optional("game").map(id -> request.game(home.library()).game());
+    Optional<GameRecord> stored =
+        request.optional("game").map(id -> request.game(home.library()).game());
     Position game = stored.map(GameRecord::position).orElseGet(request::position);
     List<Integer> winners = stored.map(GameRecord::winners).orElseGet(game::winners);
     if (game.ply() == 0) {

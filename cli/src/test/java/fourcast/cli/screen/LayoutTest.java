@@ -1,7 +1,10 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Environment;
+import fourcast.cli.terminal.Style;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;

@@ -1,4 +1,4 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

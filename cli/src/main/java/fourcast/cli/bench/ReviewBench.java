@@ -1,4 +1,4 @@
-package fourcast.cli.coach;
+package fourcast.cli.bench;
 
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.Ranges;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 
 /** The command {@code bench review}. */
 @Command(description = "Time the review of generated games, each with an empty table.")
-public final class ReviewBench extends Subcommand {
+final class ReviewBench extends Subcommand {
   /** The share of moves made at random, game by game: from none to a beginner's. */
   private static final double[] SLIPS = {0, 0.1, 0.3};
 

@@ -1,5 +1,8 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Style;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.io.IOException;

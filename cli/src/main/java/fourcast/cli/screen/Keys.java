@@ -1,4 +1,4 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
 import fourcast.engine.rules.Position;
 import java.util.List;

@@ -1,5 +1,9 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Environment;
+import fourcast.cli.terminal.Prose;
+import fourcast.cli.terminal.Style;
 import fourcast.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,8 +65,7 @@ record Layout(Rules rules, int columns, int rows, Environment environment) {
   }
 
   String wrap(String text) {
-    return text.replaceAll("\\G(.{1," + Math.max(1, columns - 1) + "}|\\S+)(?: +|$)", "$1\n")
-        .stripTrailing();
+    return Prose.wrap(text, columns - 1);
   }
 
   /** The last column stays free: terminals differ in what they do after writing there. */

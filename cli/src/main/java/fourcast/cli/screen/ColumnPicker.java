@@ -1,4 +1,4 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;

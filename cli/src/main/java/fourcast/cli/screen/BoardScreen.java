@@ -1,5 +1,9 @@
-package fourcast.cli.terminal;
+package fourcast.cli.screen;
 
+import fourcast.cli.terminal.BoardDrawing;
+import fourcast.cli.terminal.Console;
+import fourcast.cli.terminal.Environment;
+import fourcast.cli.terminal.Progress;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package fourcast.cli.play;
+package fourcast.cli.move;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -77,7 +77,7 @@ class MoveCommandTest {
       textBlock =
           """
           level11               | there is no player 'level11'
-          ugi                   | command
+          ugi:command=./gone    | cannot run
           human                 | needs a program
           greedy:depth=2        | greedy takes no options
           hand:model=x          | hand has no option 'model'

@@ -1,4 +1,4 @@
-package fourcast.cli.play;
+package fourcast.cli.move;
 
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.PositionLines;
