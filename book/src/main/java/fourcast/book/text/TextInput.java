@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import fourcast.engine.rules.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -27,7 +28,7 @@ public final class TextInput {
    * @throws BadInputException now or while reading, if it is no text or its gzip is refused
    */
   public static BufferedReader open(InputStream bytes) throws IOException {
-    InputStream in = new BufferedInputStream(bytes);
+    InputStream in = new BufferedInputStream(neverAskedWhatIsLeft(bytes));
     if (start(in).startsWith(GZIP)) {
       in = new BufferedInputStream(Gzip.unpack(in));
     }
@@ -37,6 +38,16 @@ public final class TextInput {
       text.reset();
     }
     return text;
+  }
+
+  /** A pipe that was opened by name, such as /dev/stdin, answers that with "Illegal seek". */
+  private static InputStream neverAskedWhatIsLeft(InputStream bytes) {
+    return new FilterInputStream(bytes) {
+      @Override
+      public int available() {
+        return 0;
+      }
+    };
   }
 
   private static String start(InputStream in) throws IOException {
