@@ -14,6 +14,9 @@ public final class PlayerSpec {
 
   public static final int LEVELS = PlayerKind.LEVELS;
 
+  /** A refusal names a longer player by its kind alone. */
+  private static final int LONGEST_REPEATED = 120;
+
   private final String text;
   private final PlayerKind kind;
   private final PlayerOptions options;
@@ -52,7 +55,8 @@ public final class PlayerSpec {
     try {
       return kind.maker().prepare(options, programs);
     } catch (BadInputException e) {
-      throw new BadInputException(text + ": " + e.getMessage());
+      String who = text.length() > LONGEST_REPEATED ? kind.name() : text;
+      throw new BadInputException(who + ": " + e.getMessage());
     }
   }
 }

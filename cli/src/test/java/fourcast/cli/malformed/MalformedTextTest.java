@@ -75,9 +75,7 @@ class MalformedTextTest {
           String player = "hand:" + values.pick(options) + "=" + value;
           Cli.Result result = cli.run("move", "--size=4x4", "121221213434434", "--player", player);
           if (result.status() != 0) {
-            // The cause follows the player as it was given, however long.
-            String error = result.refused();
-            throw new BadInputException(error.substring(Math.max(0, error.length() - 300)));
+            throw new BadInputException(result.refused());
           }
           assertThat(result.out()).endsWith(" 3\n");
         });
