@@ -12,7 +12,9 @@ import java.time.Month;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.TextStyle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -27,7 +29,17 @@ final class DateText {
               + " *([ap]m)? *(z|utc|gmt|[+-]\\d\\d(?::?\\d\\d)?)?$");
   private static final Pattern WEEKDAY = Pattern.compile("^(mon|tue|wed|thu|fri|sat|sun)[a-z]*");
   private static final Pattern PART =
-      Pattern.compile("[ ,./-]*(?:(\\d{1,4})(?!\\d)(?:st|nd|rd|th)?|([a-z]{3,9})|\\?+)\\.?");
+      Pattern.compile("[ ,./-]*(?:(\\d{1,4})(?!\\d)(?:st|nd|rd|th)?|(\\p{L}{3,10})|\\?+)\\.?");
+
+  private static final Pattern FILLER = Pattern.compile(" of | de |[年月日년월일]");
+
+  /** As the date command and Java print it, with the year after the time. */
+  private static final Pattern YEAR_LAST = Pattern.compile("(.*)( \\d\\d:[\\d:]+.*)( \\d{4})");
+
+  private static final Pattern DAY_AND_MONTH =
+      Pattern.compile("(\\d\\d?)([./-])(\\d\\d?)\\2\\d{4}");
+
+  private static final List<String> LANGUAGES = List.of("de", "es", "fr", "it", "nl", "pt");
 
   private static final Pattern DAY_NUMBER = Pattern.compile("[2-6]\\d{4}([.,]\\d+)?");
 
@@ -36,6 +48,9 @@ final class DateText {
 
   private static final Pattern SHORT_YEAR =
       Pattern.compile("((?:\\d\\d?|[a-z]{3,9})[ ./-]+(?:\\d\\d?|[a-z]{3,9})[ ,./-]+)(\\d\\d)");
+  private static final Pattern CLEARLY_YEAR_LAST =
+      Pattern.compile(".*[a-z.].*|\\d+[/-](1[3-9]|[23]\\d)[/-]\\d+");
+
   private static final Pattern FULL_YEAR = Pattern.compile("[1-9]\\d{3}(-.*)?");
 
   /** Connect Four dates from the 1970s. */
@@ -61,6 +76,7 @@ final class DateText {
       } else if (UNIX_TIME.matcher(text).matches()) {
         return Instant.ofEpochSecond(Long.parseLong(text.substring(0, 10))).toString();
       }
+      text = YEAR_LAST.matcher(FILLER.matcher(text).replaceAll(" ").strip()).replaceFirst("$1$3$2");
       Matcher time = TIME.matcher(text);
       boolean timed = time.find();
       String day = day(timed ? text.substring(0, time.start()) : text, order);
@@ -70,9 +86,34 @@ final class DateText {
       }
       return date;
     } catch (DateTimeException e) {
+      String read =
+          order == DateOrder.UNKNOWN || !DAY_AND_MONTH.matcher(cell).lookingAt()
+              ? ""
+              : " with the " + (order == DateOrder.DMY ? "day" : "month") + " first";
       throw new BadInputException(
-          Excerpt.of(cell) + " is not a date: write it as 2024-01-31, with the year in full");
+          "%s is not a date%s: write it as 2024-01-31, with the year in full"
+              .formatted(Excerpt.of(cell), read));
     }
+  }
+
+  /** The order that dates such as 31/01/2024 show, unless another of them contradicts it. */
+  static DateOrder orderShownBy(List<String> cells) {
+    boolean dayFirst = false;
+    boolean monthFirst = false;
+    boolean dotted = false;
+    for (String cell : cells) {
+      Matcher date = DAY_AND_MONTH.matcher(cell);
+      if (date.lookingAt()) {
+        boolean dots = date.group(2).equals(".");
+        dotted |= dots;
+        dayFirst |= !dots && Integer.parseInt(date.group(1)) > 12;
+        monthFirst |= Integer.parseInt(date.group(3)) > 12;
+      }
+    }
+    if (dayFirst == monthFirst || (monthFirst && dotted)) {
+      return DateOrder.UNKNOWN;
+    }
+    return dayFirst ? DateOrder.DMY : DateOrder.MDY;
   }
 
   private static String day(String written, DateOrder order) {
@@ -109,12 +150,12 @@ final class DateText {
     return LocalDate.of(year, parts.get(monthPlace), parts.get(1 - monthPlace)).toString();
   }
 
-  /** Only a given order shows that the 24 of 31-01-24 is the year. */
+  /** The 24 of 31-01-24 may be the day. Nobody means that by 31-Jan-24, 31.01.24 or 1/31/24. */
   private static String withFullYear(String text, DateOrder order) {
     Matcher date = SHORT_YEAR.matcher(text);
     if (!date.matches()) {
       return text;
-    } else if (order == DateOrder.UNKNOWN) {
+    } else if (order == DateOrder.UNKNOWN && !CLEARLY_YEAR_LAST.matcher(text).matches()) {
       throw ambiguous(text);
     }
     int year = Integer.parseInt(date.group(2));
@@ -147,7 +188,18 @@ final class DateText {
         return month.getValue();
       }
     }
-    throw new DateTimeException("no month");
+    List<Month> months =
+        Arrays.stream(Month.values()).filter(month -> isForeignName(word, month)).toList();
+    if (months.size() != 1) {
+      throw new DateTimeException("no month, or several");
+    }
+    return months.get(0).getValue();
+  }
+
+  private static boolean isForeignName(String word, Month month) {
+    return LANGUAGES.stream()
+        .map(language -> month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language)))
+        .anyMatch(name -> name.toLowerCase(Locale.ROOT).startsWith(word));
   }
 
   private static String withTime(LocalDate day, Matcher time) {

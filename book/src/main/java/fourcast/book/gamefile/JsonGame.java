@@ -49,8 +49,7 @@ final class JsonGame implements JsonLayout {
   private static String list(Column column, JsonValue list) {
     int size = list.items().size();
     return switch (column) {
-      // The last comma keeps a lone 44 from being read as two moves.
-      case MOVES -> size == 0 ? "start" : joined(list, ",", "a move") + ",";
+      case MOVES -> "[" + joined(list, ",", "a move") + "]";
       case PERSON_SEATS -> size == 0 ? "none" : joined(list, "+", "a seat");
       case PLAYERS -> size < 2 ? "" : Integer.toString(size);
       default -> list.text(column.heading());

@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 
 /** A cell of moves, which a spreadsheet may have taken for a number and written in its own way. */
 final class MovesText {
+  /** As JSON and Python print one. */
+  private static final Pattern LIST = Pattern.compile("\\[([^\\[\\]=]*+)]");
+
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ']\\d{3}){1,20}");
   private static final Pattern WITH_POINT = Pattern.compile("(\\d{1,99})\\.0+");
   private static final Pattern EXPONENT =
@@ -30,6 +33,12 @@ final class MovesText {
   static Position parse(String cell, Rules rules, boolean zeroBased) {
     if (Cells.saysNothing(cell)) {
       throw new BadInputException("the moves are missing");
+    }
+    Matcher list = LIST.matcher(cell);
+    if (list.matches()) {
+      // The last comma keeps a lone 44 from being read as two moves.
+      String moves = list.group(1).replaceAll("['\"]", "").strip();
+      return Notation.parseGame(rules, moves.isEmpty() ? "" : moves + ",", zeroBased);
     }
     try {
       return Notation.parseGame(rules, cell, zeroBased);

@@ -8,6 +8,7 @@ import fourcast.engine.rules.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +21,22 @@ final class PlainReader {
   /** Shorter "games" above a header are taken for words or numbers of its title. */
   private static final int SHORTEST_GAME = 7;
 
+  /** How many rows are searched for a date that shows whether the day comes first. */
+  private static final int DATED_ROWS = 500;
+
   private static final String PADDING = " \t,;|\"";
 
   private final TextLines lines;
-  private final FileDefaults defaults;
+  private final FileDefaults given;
+
+  /** Those given, and what the rows under the header show. */
+  private FileDefaults defaults;
+
   private @Nullable Header header;
 
   private PlainReader(TextLines lines, FileDefaults defaults) {
     this.lines = lines;
+    this.given = defaults;
     this.defaults = defaults;
   }
 
@@ -92,13 +101,31 @@ final class PlainReader {
     }
   }
 
-  private boolean takeAsHeader(Line line) {
+  private boolean takeAsHeader(Line line) throws IOException {
     Header found = Header.of(line.text()).orElse(null);
     if (found == null || !found.places().containsKey(Column.MOVES)) {
       return false;
     }
     header = found;
+    if (given.dateOrder() == DateOrder.UNKNOWN) {
+      DateOrder shown = DateText.orderShownBy(datesUnder(found));
+      defaults = new FileDefaults(given.rules(), given.zeroBased(), shown);
+    }
     return true;
+  }
+
+  /** Of the next rows, up to the header of a file that was joined on. */
+  private List<String> datesUnder(Header table) throws IOException {
+    Integer place = table.places().get(Column.DATE);
+    if (place == null) {
+      return List.of();
+    }
+    return lines.peek(DATED_ROWS).stream()
+        .takeWhile(line -> !line.text().toLowerCase(Locale.ROOT).contains(Column.MOVES.heading()))
+        .map(line -> TableRow.split(line.text(), table.delimiter()).orElse(List.of()))
+        .filter(cells -> place < cells.size())
+        .map(cells -> Cells.unwrapped(cells.get(place).strip()))
+        .toList();
   }
 
   /** A quoted cell may run on over the next lines; if it never ends, they are rows of their own. */

@@ -63,7 +63,10 @@ final class RowRules {
   }
 
   private String cell(Column column) {
-    return Cells.unwrapped(row.getOrDefault(column, "")).toLowerCase(Locale.ROOT);
+    String cell = Cells.unwrapped(row.getOrDefault(column, "")).toLowerCase(Locale.ROOT);
+    boolean saysNo = cell.equals("none") || cell.equals("-");
+    boolean canSayNo = column == Column.TEAMS || column == Column.SPLIT;
+    return Cells.saysNothing(cell) && !(saysNo && canSayNo) ? "" : cell;
   }
 
   private BadInputException refusal(Column column, String expected) {

@@ -7,9 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fourcast.book.GameRecord;
 import fourcast.book.Outcome;
 import fourcast.book.Seat;
+import fourcast.book.text.TextInput;
 import fourcast.engine.rules.BadInputException;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -84,6 +88,10 @@ class GameFileTest extends ReadsGames {
         "4.5454447516332124e+16,,,|spreadsheet has rounded",
         "4545444751633212416.0,,,|spreadsheet has rounded",
         "44,,01/02/24,|is ambiguous",
+        "44,,31-01-24,|is ambiguous",
+        "44,,1 jui 2024,|is not a date",
+        "[44],,,|there is no column 44",
+        "x.org/?pos=44&size=8x7&split,,,|other rules: add --size 8x7 --split",
         "44,,01/02/2024,|is ambiguous",
         "44,,2024-02-30,|is not a date",
         "44,,45322,|is not a date",
@@ -107,6 +115,14 @@ class GameFileTest extends ReadsGames {
         "31-Jan-2024 3:04 PM|2024-01-31T15:04:00",
         "2024-01-31T10:00:00.5+01:00|2024-01-31T09:00:00Z",
         "1706691600|2024-01-31T09:00:00Z",
+        "Wed Jan 31 09:00:00 UTC 2024|2024-01-31T09:00:00Z",
+        "31st of January 2024|2024-01-31",
+        "31-Jan-24|2024-01-31",
+        "1/31/24|2024-01-31",
+        "31.01.24|2024-01-31",
+        "1. März 2024|2024-03-01",
+        "31 de enero de 2024|2024-01-31",
+        "2024年1月31日|2024-01-31",
         "02.01.2024|2024-01-02"
       })
   void datesGetOneForm(String written, String iso) {
@@ -129,11 +145,39 @@ class GameFileTest extends ReadsGames {
         .containsExactly("45454447516332125223", "45454447516332125223");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"[4, 4, 5, 3]", "[4 4 5 3]", "['d', 'd', 'e', 'c']"})
+  void aListAsAScriptPrintsItIsRead(String cell) throws IOException {
+    assertThat(read("moves;size;teams\n" + cell + ";NA;NA\n")).isEqualTo(read("4453")).hasSize(1);
+  }
+
+  @Test
+  void eachTablesOtherDatesSettleAnAmbiguousOne() throws IOException {
+    String table = "moves,date\n4,01/02/2024\n4,%s\n";
+    assertThat(read(table.formatted("31/01/2024") + table.formatted("1/31/2024 0:00")))
+        .extracting(GameRecord::date)
+        .containsExactly("2024-02-01", "2024-01-31", "2024-01-02", "2024-01-31");
+    assertThat(read(table.formatted("31/01/2024\n4,01/31/2024"))).hasSize(2);
+    assertThat(problems).singleElement().asString().startsWith("2: ").contains("ambiguous");
+  }
+
   @Test
   void anOptionSettlesAnAmbiguousDate() {
     assertThat(DateText.normalise("01/02/2024", DateOrder.DMY)).isEqualTo("2024-02-01");
     assertThat(DateText.normalise("01/02/2024", DateOrder.MDY)).isEqualTo("2024-01-02");
     assertThat(DateText.normalise("01/02/99", DateOrder.DMY)).isEqualTo("1999-02-01");
+  }
+
+  @Test
+  void aPipeThatCannotSayWhatIsLeftIsRead() throws IOException {
+    InputStream pipe =
+        new FilterInputStream(new ByteArrayInputStream(gzip(CLEAN))) {
+          @Override
+          public int available() throws IOException {
+            throw new IOException("Illegal seek");
+          }
+        };
+    assertThat(TextInput.open(pipe).lines()).containsExactlyElementsOf(CLEAN.lines().toList());
   }
 
   @Test

@@ -83,7 +83,7 @@ public final class PositionLines {
 
   private void take(long number, String line) throws IOException {
     if (!drawing.isEmpty()) {
-      if (drawing.size() < MOST_DRAWN_LINES && new DrawnLine(line).fits(rules)) {
+      if (continuesDrawing(line)) {
         drawing.add(line);
         return;
       }
@@ -93,6 +93,29 @@ public final class PositionLines {
       }
     }
     answer(number, line, true);
+  }
+
+  /** A row too many still belongs to the drawing, which else would pass for another board. */
+  private boolean continuesDrawing(String line) {
+    DrawnLine next = new DrawnLine(line);
+    if (drawing.size() >= MOST_DRAWN_LINES || !next.fits(rules)) {
+      return false;
+    }
+    List<DrawnLine> drawn = drawing.stream().map(DrawnLine::new).toList();
+    if (drawn.stream().filter(row -> row.holdsCells(rules)).count() < rules.height()) {
+      return true;
+    }
+    boolean labelled = drawn.get(drawn.size() - 1).mayBeLabels();
+    return next.mayBeLabels() || !((labelled && next.holdsCells(rules)) || isPosition(line));
+  }
+
+  private boolean isPosition(String line) {
+    try {
+      parse(positionField(line));
+      return true;
+    } catch (BadInputException e) {
+      return false;
+    }
   }
 
   /** Answers for the lines held back before this one, and tells whether they were a drawing. */

@@ -14,6 +14,7 @@ import fourcast.cli.terminal.Progress;
 import fourcast.engine.rules.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,9 +35,9 @@ import picocli.CommandLine.Parameters;
     })
 final class ImportCommand extends Subcommand {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "FILE",
-      description = "A file, a folder, or - for standard input.")
+      description = "A file, a folder, or - for standard input (the default, if it is piped).")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -49,13 +50,19 @@ final class ImportCommand extends Subcommand {
   @Mixin private PositionOptions options = new PositionOptions();
 
   private final AtomicLong read = new AtomicLong();
+  private InputStream standardInput = InputStream.nullInputStream();
   private long added;
   private long known;
   private long rejected;
   private int unreadFiles;
 
   @Override
-  protected int run() {
+  protected int run() throws IOException {
+    standardInput = console().in();
+    if (files.isEmpty()) {
+      standardInput = requirePipedInput();
+      files = List.of(Path.of("-"));
+    }
     if (files.contains(Path.of(""))) {
       throw new BadInputException("a file's name is empty");
     }
@@ -68,6 +75,16 @@ final class ImportCommand extends Subcommand {
     }
     report();
     return rejected + unreadFiles == 0 ? OK : BAD_INPUT;
+  }
+
+  private InputStream requirePipedInput() throws IOException {
+    PushbackInputStream in = new PushbackInputStream(console().in());
+    int first = console().environment().inputIsTerminal() ? -1 : in.read();
+    if (first < 0) {
+      throw new BadInputException("name a FILE or a folder to import, or pipe the games in");
+    }
+    in.unread(first);
+    return in;
   }
 
   private List<Path> filesOf(Path given) {
@@ -99,7 +116,7 @@ final class ImportCommand extends Subcommand {
     try (batches;
         InputStream opened = piped ? null : Files.newInputStream(file)) {
       GameFileReader.read(
-          opened == null ? console().in() : opened,
+          opened == null ? standardInput : opened,
           defaults,
           game -> {
             batches.add(game);

@@ -80,6 +80,7 @@ public final class PlayCommand extends Subcommand {
     if (start.isOver()) {
       throw new BadInputException("--from: the game is already over");
     }
+    noteIfGrid(start);
     String login = console().environment().loginName();
     Lineup lineup = seats.lineup(start, login);
     try (Programs programs = programs(rules)) {
@@ -88,6 +89,17 @@ public final class PlayCommand extends Subcommand {
             .ifPresent(console()::note);
       }
       return playSeries(Game.start(programs, start, lineup, seed.random()), programs.library());
+    }
+  }
+
+  private void noteIfGrid(Position start) {
+    try {
+      Notation.parseGame(start.rules(), from, positions.zeroBased());
+    } catch (BadInputException isGrid) {
+      if (start.ply() > 0) {
+        console()
+            .note("A grid has no order of moves: the moves " + start + " are recorded for it.");
+      }
     }
   }
 

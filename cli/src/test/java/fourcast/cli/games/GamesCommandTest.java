@@ -44,6 +44,12 @@ class GamesCommandTest {
   }
 
   @Test
+  void withoutAFileWhatIsPipedIsImported() {
+    assertThat(cli.pipe(FILE, "games", "import").ok()).isEqualTo("Imported 3 games.\n");
+    assertThat(cli.run("games", "import").refused()).contains("name a FILE");
+  }
+
+  @Test
   void optionsChooseAmongTheGames() {
     cli.pipe(FILE, "games", "import", "-").ok();
     assertThat(list("--player", "ada").findValuesAsText("id")).containsExactly("g1", "g3");

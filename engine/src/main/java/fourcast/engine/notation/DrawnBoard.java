@@ -13,13 +13,16 @@ import java.util.regex.Pattern;
 
 /** A board as Fourcast, other programs and people draw it: rows from the top, a mark a cell. */
 final class DrawnBoard {
-  private static final Pattern BETWEEN_ROWS = Pattern.compile("[\\r\\n/]|],\\s*+\\[");
+  /** Also a backslash and an n, as a shell passes a typed line break on. */
+  private static final Pattern BETWEEN_ROWS = Pattern.compile("[\\r\\n/]|\\\\n|],\\s*+\\[");
+
   private static final int FEWEST_ROWS = 3;
 
   private DrawnBoard() {}
 
   static Optional<IntBinaryOperator> read(Rules rules, String text) {
-    List<int[]> marks = rowLines(rules, text).stream().map(DrawnLine::marks).toList();
+    List<int[]> marks =
+        rowLines(rules, text).stream().flatMap(line -> line.rows(rules).stream()).toList();
     if (marks.size() < FEWEST_ROWS) {
       return Optional.empty();
     }
@@ -38,7 +41,7 @@ final class DrawnBoard {
     List<DrawnLine> lines = new ArrayList<>();
     for (String part : BETWEEN_ROWS.split(text, -1)) {
       DrawnLine line = new DrawnLine(part);
-      if (line.isRow() && !line.isRule(rules) && !line.isLabels()) {
+      if (line.holdsCells(rules)) {
         lines.add(line);
       }
     }

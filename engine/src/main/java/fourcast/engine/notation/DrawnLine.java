@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** One line of a drawn board, reduced to a mark for each cell. */
 public final class DrawnLine {
   /** The ways to draw the discs, each in the order of the seats. */
-  static final List<String> DISCS = List.of("xo", "rygb", "1234", "●◆▲■", "🔴🟡🟢🔵");
+  static final List<String> DISCS = List.of("xo", "rygb", "1234", "●○", "●◆▲■", "●◆○◇", "🔴🟡🟢🔵");
 
   static final String EMPTY = ".·_-*⚪⚫⬜⬛";
 
@@ -23,9 +24,12 @@ public final class DrawnLine {
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
   private static final Pattern BAR = Pattern.compile("[|│]");
   private static final Pattern EMPTY_BOX_OR_WALL = Pattern.compile("\\[ ]|\\( \\)|[#▒]+");
-  private static final Pattern DECORATION = Pattern.compile("[|│()\\[\\],:'\"\\s\\p{Z}\\uFE0F]");
+  private static final Pattern DECORATION = Pattern.compile("[|│()\\[\\],;:'\"\\s\\p{Z}\\uFE0F]");
   private static final Pattern RULE = Pattern.compile("[-_+=`\\u2500-\\u257F]+");
   private static final Pattern LABELS = Pattern.compile("(1234|0123)\\d*|abcd[e-s]*");
+
+  /** Marks that no list of moves has, even with a slip in it. */
+  private static final Pattern WHOLE_BOARD = Pattern.compile("[xory●◆.·_-]+|(?=.*0)[012]+");
 
   private final String marks;
   private final boolean framed;
@@ -44,6 +48,11 @@ public final class DrawnLine {
     return isShortRow() || isRule(rules) || (spaced && mayBeLabels());
   }
 
+  /** Whether this is a row of cells, and no part of the frame or the labels. */
+  public boolean holdsCells(Rules rules) {
+    return isRow() && !isRule(rules) && !isLabels();
+  }
+
   /** Whether this is more likely the first line of a drawing than a list of moves with a slip. */
   public boolean opens(Rules rules) {
     if (!isShortRow() || isLabels()) {
@@ -55,12 +64,23 @@ public final class DrawnLine {
         || (marks.length() == rules.width() && 2 * zeros > rules.width());
   }
 
-  int[] marks() {
+  private int[] marks() {
     return marks.codePoints().toArray();
   }
 
+  /** The rows, from the top, if this line is a whole board; else itself. */
+  List<int[]> rows(Rules rules) {
+    if (marks.length() != rules.cells() || !WHOLE_BOARD.matcher(marks).matches()) {
+      return List.of(marks());
+    }
+    return IntStream.range(0, rules.height())
+        .mapToObj(
+            row -> Arrays.copyOfRange(marks(), row * rules.width(), (row + 1) * rules.width()))
+        .toList();
+  }
+
   /** A few strange marks do not hide a row, so that they can be named. */
-  boolean isRow() {
+  private boolean isRow() {
     long known = marks.codePoints().filter(mark -> MARKS.indexOf(mark) >= 0).count();
     int all = marks.codePointCount(0, marks.length());
     return all >= NARROWEST && 3 * known > 2L * all;
@@ -72,7 +92,7 @@ public final class DrawnLine {
   }
 
   /** A line of the frame. As many dashes as there are columns are empty cells instead. */
-  boolean isRule(Rules rules) {
+  private boolean isRule(Rules rules) {
     return RULE.matcher(marks).matches() && (!isDashes() || marks.length() > 1.5 * rules.width());
   }
 
@@ -81,11 +101,11 @@ public final class DrawnLine {
   }
 
   /** On a narrow board, 1 2 3 4 can also be four seats' discs. */
-  boolean mayBeLabels() {
+  public boolean mayBeLabels() {
     return LABELS.matcher(marks).matches();
   }
 
-  boolean isLabels() {
+  private boolean isLabels() {
     return mayBeLabels() && marks.chars().anyMatch(mark -> mark > '4');
   }
 

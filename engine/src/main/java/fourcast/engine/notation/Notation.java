@@ -26,7 +26,7 @@ public final class Notation {
    * @throws BadInputException naming the first bad move and the cause, or the grid's fault
    */
   public static Position parse(Rules rules, String text, boolean zeroBased) {
-    String written = unwrap(text);
+    String written = unwrap(rules, text);
     try {
       return play(rules, written, zeroBased);
     } catch (BadInputException notMoves) {
@@ -40,7 +40,7 @@ public final class Notation {
    * @throws BadInputException naming the first bad move and the cause
    */
   public static Position parseGame(Rules rules, String text, boolean zeroBased) {
-    String written = unwrap(text);
+    String written = unwrap(rules, text);
     try {
       return play(rules, written, zeroBased);
     } catch (BadInputException notMoves) {
@@ -58,11 +58,11 @@ public final class Notation {
     }
   }
 
-  private static String unwrap(String text) {
+  private static String unwrap(Rules rules, String text) {
     if (text.length() > LONGEST) {
       throw new BadInputException("a position may have " + LONGEST + " characters");
     }
-    return Link.unwrap(text);
+    return Link.unwrap(rules, text);
   }
 
   private static Position play(Rules rules, String moves, boolean zeroBased) {

@@ -32,6 +32,7 @@ class NotationTest {
         "https://example.org/?pos=4453",
         "- [a good one](https://example.org/?lang=en&amp;pos=4453)",
         "<https://example.org/?pos=4453>",
+        "https://example.org/?pos=4453&size=7x6&connect=4&players=1&split=false",
         "https://example.org/en/?xpos=1&pos=4%2C4,5+3&lang=en#top",
       })
   void readsEveryForm(String text) {
