@@ -24,8 +24,11 @@ class TrainCommandTest {
 
   @Test
   void aStrongerModelIsPutInUseAndCanBeTakenBack() throws IOException {
+    // So short a run beats the hand weights, which this holder plays by, but not the general model.
+    Path holder = Files.createDirectories(home.resolve("models")).resolve("6x6.model");
+    run("model mask --size 6x6 --keep four --out " + holder).ok();
     String out =
-        run("train --size 6x6 --games 3000 --width 64 --nodes 50 --batch 512 --exact-cells 24 --seed 1")
+        run("train --size 6x6 --games 3000 --from-nothing --width 64 --nodes 50 --batch 512 --exact-cells 24 --seed 1")
             .ok();
     assertThat(out).contains("Trained on 3,000 games", "distinct openings", "is now in use");
     assertThat(run("model show --size 6x6 --json").json().get("games").asInt()).isEqualTo(3000);
