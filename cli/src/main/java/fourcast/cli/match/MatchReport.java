@@ -1,4 +1,4 @@
-package fourcast.cli.play;
+package fourcast.cli.match;
 
 import fourcast.cli.terminal.Console;
 import fourcast.cli.terminal.Json;

@@ -1,4 +1,4 @@
-package fourcast.cli.play;
+package fourcast.cli.match;
 
 import fourcast.book.GameRecord;
 import fourcast.book.Library;

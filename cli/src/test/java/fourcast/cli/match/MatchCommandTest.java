@@ -1,4 +1,4 @@
-package fourcast.cli.play;
+package fourcast.cli.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
