@@ -13,6 +13,9 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.URI;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
@@ -21,6 +24,9 @@ import java.util.function.Consumer;
  */
 final class WebServer implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
+
+  /** Past the solved openings, so that the search runs too. */
+  private static final String WARM_UP = "api/book?size=7x6&pos=4453346251";
 
   private final Api api;
   private final Javalin javalin;
@@ -55,9 +61,14 @@ final class WebServer implements AutoCloseable {
     return "http://" + LOOPBACK + ":" + javalin.port() + "/";
   }
 
-  /** Loads what the first answers would otherwise wait for. */
+  /** Asks itself once, so that no page waits for the openings, the model or Java's classes. */
   void warmUp() {
-    api.warmUp();
+    try (InputStream answer =
+        URI.create(address() + WARM_UP).toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+      answer.readAllBytes();
+    } catch (IOException e) {
+      // A failure of the server's own has been reported, and a page will be told when it asks.
+    }
   }
 
   /** Saves the games in progress, and stops. */

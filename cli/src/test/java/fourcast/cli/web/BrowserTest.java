@@ -114,6 +114,7 @@ class BrowserTest {
     browser.awaitText("#status", "Red resigns");
     browser.press("Rematch");
     browser.awaitText(".seats li:first-child", "Level");
+    browser.awaitText(".panel", "The level follows your results");
     assertThat(served.get("games").ok().findValuesAsText("result")).containsExactly("0-1");
   }
 
@@ -132,6 +133,10 @@ class BrowserTest {
     assertThat(browser.texts(".moves li").get(0)).contains("Red, column 17");
     assertFitsTheScreen(360);
     assertThat(browser.find("body").getCssValue("background-color")).contains("14, 18, 27");
+    browser.find("#theme").click();
+    browser.reload();
+    assertThat(browser.find("body").getCssValue("background-color")).contains("243, 245, 250");
+    browser.awaitCount(".moves li", 4);
   }
 
   @Test

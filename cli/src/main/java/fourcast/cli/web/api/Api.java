@@ -32,11 +32,6 @@ public final class Api implements AutoCloseable {
         "/api/learning", context -> Reply.value(context, LearningCurve.latestIn(home.folder())));
   }
 
-  /** Loads the openings and the model. */
-  public void warmUp() {
-    book.warmUp();
-  }
-
   /** Saves the games in progress, and stops the jobs. */
   @Override
   public void close() {

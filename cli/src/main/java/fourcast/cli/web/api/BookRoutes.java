@@ -13,7 +13,6 @@ import fourcast.cli.web.http.Job;
 import fourcast.cli.web.http.Jobs;
 import fourcast.cli.web.http.Reply;
 import fourcast.cli.web.http.Request;
-import fourcast.engine.notation.Notation;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
@@ -42,9 +41,6 @@ final class BookRoutes {
   private static final long TABLE_BYTES = 32L << 20;
   private static final int SIMILAR_GAMES = 3;
 
-  /** Past the solved openings, so that the search runs too. */
-  private static final String WARM_UP = "4453346251";
-
   private final Home home;
   private final Jobs jobs;
   private final long seed;
@@ -61,10 +57,6 @@ final class BookRoutes {
     routes.get("/api/book", context -> Reply.object(context, glance(query(context))));
     routes.get("/api/analysis", this::analyse);
     routes.get("/api/similar", this::similar);
-  }
-
-  void warmUp() {
-    glance(query(Notation.parse(Rules.STANDARD, WARM_UP), null));
   }
 
   /** What is stored, and a short search where that leaves a gap. */
@@ -133,11 +125,8 @@ final class BookRoutes {
 
   private BookQuery query(Context context) {
     Request request = new Request(context);
-    return query(request.position(), request.optional("opponent").orElse(null));
-  }
-
-  private BookQuery query(Position position, @Nullable String opponent) {
-    return new BookQuery(home.library(), home.scores(), position, opponent);
+    String opponent = request.optional("opponent").orElse(null);
+    return new BookQuery(home.library(), home.scores(), request.position(), opponent);
   }
 
   /** Its table is made only once it has to search. */

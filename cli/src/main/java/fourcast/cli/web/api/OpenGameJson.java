@@ -30,6 +30,7 @@ final class OpenGameJson {
     json.writeStringField("phase", phase(state));
     json.writeBooleanField("canUndo", game.canUndo());
     json.writeBooleanField("follows", game.rung().isPresent());
+    json.writeBooleanField("resumed", open.continues().isPresent());
     Json.writeFromOne(json, "winners", state.winners());
     json.writeStringField("saved", state.saved().map(StoredGame::id).orElse(null));
     if (state.concession().isPresent()) {

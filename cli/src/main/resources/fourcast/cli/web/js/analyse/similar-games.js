@@ -25,7 +25,7 @@ import { gameLink } from "../parts/game-link.js";
 const ENDINGS = { win: "and won", draw: "and drew", loss: "and lost", unknown: "(unfinished)" };
 
 export class SimilarGames {
-  #body = h("div");
+  #body = h("div", { class: "lines" });
   element = card("Similar games", this.#body);
 
   /**

@@ -10,9 +10,9 @@ const SEATINGS = [
   { text: "Two players", players: 2, teams: "none", split: false },
   { text: "Three players", players: 3, teams: "none", split: false },
   { text: "Four players", players: 4, teams: "none", split: false },
-  { text: "Two teams; partners' discs count together", players: 4, teams: "shared", split: false },
-  { text: "Two teams; a line is of one colour", players: 4, teams: "separate", split: false },
-  { text: "Split board; two games at once", players: 4, teams: "none", split: true },
+  { text: "Two teams, shared lines", players: 4, teams: "shared", split: false },
+  { text: "Two teams, lines of one colour", players: 4, teams: "separate", split: false },
+  { text: "Split board, two games", players: 4, teams: "none", split: true },
 ];
 
 const NARROWEST_SPLIT = 8;

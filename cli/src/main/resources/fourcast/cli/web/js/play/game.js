@@ -17,6 +17,7 @@ import { positionParameters, rivalOf } from "../lib/position.js";
  * @property {"person" | "computer" | "decided" | "left"} phase
  * @property {boolean} canUndo
  * @property {boolean} follows whether the level follows the person's results
+ * @property {boolean} resumed whether it was taken up from the library, which knows its level only
  * @property {number[]} winners
  * @property {string | null} saved its id in the library
  * @property {number} [resigned]
@@ -39,7 +40,9 @@ export async function start(setup) {
     person ? `person:${name}` : "computer",
   ]);
   const parameters = { ...positionParameters(setup), ...Object.fromEntries(seats) };
-  return open({ ...parameters, level: setup.level });
+  const game = await open({ ...parameters, level: setup.level });
+  localStorage.setItem("follows", String(game.follows));
+  return game;
 }
 
 /** @param {string} id of an unfinished game in the library */
@@ -71,7 +74,7 @@ export async function recover(game) {
     }
   }
   if (hasEnded(game)) {
-    return game;
+    return null;
   }
   const known = game.position.moves;
   const names = JSON.stringify(game.players.map(({ name }) => name));
@@ -100,13 +103,15 @@ export function hasEnded(game) {
  * @param {Game} game
  * @returns {Setup}
  */
-export function setupOf({ position, players, follows }) {
+export function setupOf({ position, players, follows, resumed }) {
+  const alone = players.filter(({ person }) => person).length === 1;
+  const followed = follows || (resumed && alone && localStorage.getItem("follows") === "true");
   const level = players.find(({ person }) => !person)?.name.match(/\d+/)?.[0];
   return {
     rules: position.rules,
     moves: [],
     players,
-    level: level && !follows ? Number(level) : null,
+    level: level && !followed ? Number(level) : null,
   };
 }
 

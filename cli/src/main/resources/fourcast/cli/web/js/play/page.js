@@ -150,7 +150,8 @@ class Table {
   }
 
   async #current() {
-    return (await games.recover(this.game)) ?? fresh(this.game);
+    const { game } = this;
+    return games.hasEnded(game) ? game : ((await games.recover(game)) ?? fresh(game));
   }
 
   /**
