@@ -170,6 +170,8 @@ class BrowserTest {
   void leavingAPositionCancelsItsAnalysis() throws Exception {
     served.close();
     served = new Served(home, new Bounds(1, Duration.ofHours(1), 1, Duration.ofDays(30)), 0);
+    // Once warm, this probe holds the only place for a moment, which the page waits out.
+    served.get("analysis?pos=4").ok();
     browser.open(served.address("?pos=4&size=8x7"));
     browser.awaitText("#verdict", "Thinking");
     Served.await(() -> served.get("analysis?pos=4").status() == 429);
