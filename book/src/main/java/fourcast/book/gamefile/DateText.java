@@ -37,7 +37,7 @@ final class DateText {
   private static final Pattern YEAR_LAST = Pattern.compile("(.*)( \\d\\d:[\\d:]+.*)( \\d{4})");
 
   private static final Pattern DAY_AND_MONTH =
-      Pattern.compile("(\\d\\d?)([./-])(\\d\\d?)\\2\\d{4}");
+      Pattern.compile("(\\d\\d?)([./-])(\\d\\d?)\\2\\d\\d(\\d\\d)?");
 
   private static final List<String> LANGUAGES = List.of("de", "es", "fr", "it", "nl", "pt");
 
@@ -106,7 +106,7 @@ final class DateText {
       if (date.lookingAt()) {
         boolean dots = date.group(2).equals(".");
         dotted |= dots;
-        dayFirst |= !dots && Integer.parseInt(date.group(1)) > 12;
+        dayFirst |= !dots && date.group(4) != null && Integer.parseInt(date.group(1)) > 12;
         monthFirst |= Integer.parseInt(date.group(3)) > 12;
       }
     }

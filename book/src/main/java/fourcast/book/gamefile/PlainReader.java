@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the games of a plain game file. A bad game costs only its own line. */
@@ -24,6 +25,7 @@ final class PlainReader {
   /** How many rows are searched for a date that shows whether the day comes first. */
   private static final int DATED_ROWS = 500;
 
+  private static final Pattern NAMED_CELL = Pattern.compile("[\\t,;][ \"]*+\\p{L}{2}");
   private static final String PADDING = " \t,;|\"";
 
   private final TextLines lines;
@@ -96,6 +98,8 @@ final class PlainReader {
       // Only now, so that a player named Moves makes no header. Joined files have several.
       if (takeAsHeader(line)) {
         return null;
+      } else if (header == null && NAMED_CELL.matcher(bare).find()) {
+        throw new BadInputException(e.getMessage() + "; a table needs a header that names 'moves'");
       }
       throw e;
     }
@@ -105,6 +109,8 @@ final class PlainReader {
     Header found = Header.of(line.text()).orElse(null);
     if (found == null || !found.places().containsKey(Column.MOVES)) {
       return false;
+    } else if (header != null && found.places().size() == 1 && hasNumber(line, found)) {
+      return false; // A bad game of a player named Moves.
     }
     header = found;
     if (given.dateOrder() == DateOrder.UNKNOWN) {
@@ -112,6 +118,11 @@ final class PlainReader {
       defaults = new FileDefaults(given.rules(), given.zeroBased(), shown);
     }
     return true;
+  }
+
+  private static boolean hasNumber(Line line, Header table) {
+    return TableRow.headings(line.text(), table.delimiter()).stream()
+        .anyMatch(cell -> !cell.isEmpty() && Character.isDigit(cell.charAt(0)));
   }
 
   /** Of the next rows, up to the header of a file that was joined on. */

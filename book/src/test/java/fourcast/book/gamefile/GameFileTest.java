@@ -80,6 +80,7 @@ class GameFileTest extends ReadsGames {
       value = {
         "4444444,,,|column 4 is full",
         "1212121,0-1,,|the result says a win for seat 2, but the moves a win for seat 1",
+        "48,Moves,,|there is no column 8",
         "44,1+2,,|cannot both win",
         "44,3,,|names seat 3",
         "44,Jan-00,,|made a date of it",
@@ -157,6 +158,7 @@ class GameFileTest extends ReadsGames {
     assertThat(read(table.formatted("31/01/2024") + table.formatted("1/31/2024 0:00")))
         .extracting(GameRecord::date)
         .containsExactly("2024-02-01", "2024-01-31", "2024-01-02", "2024-01-31");
+    assertThat(read("moves,date\n4,1/2/24\n4,1/31/24").get(0).date()).isEqualTo("2024-01-02");
     assertThat(read(table.formatted("31/01/2024\n4,01/31/2024"))).hasSize(2);
     assertThat(problems).singleElement().asString().startsWith("2: ").contains("ambiguous");
   }
@@ -178,6 +180,13 @@ class GameFileTest extends ReadsGames {
           }
         };
     assertThat(TextInput.open(pipe).lines()).containsExactlyElementsOf(CLEAN.lines().toList());
+  }
+
+  @Test
+  void aTableWithoutAHeaderIsToldSo() throws IOException {
+    assertThat(read("4453,Ada,Bo\n4,4,8\n")).isEmpty();
+    assertThat(problems.get(0)).contains("needs a header");
+    assertThat(problems.get(1)).doesNotContain("header");
   }
 
   @Test

@@ -4,6 +4,7 @@ import fourcast.engine.notation.Excerpt;
 import fourcast.engine.rules.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 
 /**
@@ -13,8 +14,13 @@ import picocli.CommandLine;
  * @param arguments the rest of the line, including common options that came before the name
  */
 record Invocation(String name, Subcommand command, List<String> arguments) {
+  /** A board whose first line starts with a dash, as a frame or an empty cell. */
+  private static final Pattern DRAWING = Pattern.compile("-[-+ xoryXORY]{3,}+[\\r\\n/]");
+
   static Invocation of(CommandGroup root, String... args) {
     List<String> rest = new ArrayList<>(List.of(args));
+    // A position is read without the space, which keeps it from passing for an option.
+    rest.replaceAll(word -> DRAWING.matcher(word).lookingAt() ? " " + word : word);
     String name = "fourcast";
     Subcommand command = root;
     int at = 0;

@@ -28,7 +28,10 @@ public final class GameIds {
     if (found.isEmpty()) {
       throw new BadInputException(
           number >= 1 && number <= last
-              ? "the record of game g" + number + " is damaged: see 'fourcast book check'"
+              ? "game g"
+                  + number
+                  + " is gone: if it was taken up again, 'fourcast games list' has it under a"
+                  + " later number; if not, 'fourcast book check' looks for damage"
               : "there is no game " + Excerpt.of(id) + ": the games are g1 to g" + last);
     }
     return found.get();

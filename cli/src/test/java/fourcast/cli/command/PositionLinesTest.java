@@ -36,6 +36,12 @@ class PositionLinesTest {
   }
 
   @Test
+  void aDrawingThatStartsWithADashIsNoOption() {
+    assertThat(new Cli(home).run("move", DRAWN.replace('.', '-'), "--player=greedy").ok())
+        .startsWith("4 ");
+  }
+
+  @Test
   void aDrawingWithARowTooManyIsNoOtherBoard() {
     Cli.Result result = move(".......\n" + DRAWN);
     assertThat(result.refused()).contains("line 1: the grid is 7x7");

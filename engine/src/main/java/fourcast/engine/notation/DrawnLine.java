@@ -26,6 +26,7 @@ public final class DrawnLine {
   private static final Pattern EMPTY_BOX_OR_WALL = Pattern.compile("\\[ ]|\\( \\)|[#▒]+");
   private static final Pattern DECORATION = Pattern.compile("[|│()\\[\\],;:'\"\\s\\p{Z}\\uFE0F]");
   private static final Pattern RULE = Pattern.compile("[-_+=`\\u2500-\\u257F]+");
+  private static final Pattern WORD = Pattern.compile("[a-z&&[^xorygb]]{3}|moves");
   private static final Pattern LABELS = Pattern.compile("(1234|0123)\\d*|abcd[e-s]*");
 
   /** Marks that no list of moves has, even with a slip in it. */
@@ -79,11 +80,11 @@ public final class DrawnLine {
         .toList();
   }
 
-  /** A few strange marks do not hide a row, so that they can be named. */
+  /** A few strange marks do not hide a row, so that they can be named. A caption is none. */
   private boolean isRow() {
     long known = marks.codePoints().filter(mark -> MARKS.indexOf(mark) >= 0).count();
     int all = marks.codePointCount(0, marks.length());
-    return all >= NARROWEST && 3 * known > 2L * all;
+    return all >= NARROWEST && 3 * known > 2L * all && !WORD.matcher(marks).lookingAt();
   }
 
   /** Not a whole grid on one line. */
