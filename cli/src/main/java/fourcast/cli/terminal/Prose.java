@@ -13,7 +13,17 @@ public final class Prose {
 
   /** A word that is longer than the width has a line of its own. */
   public static String wrap(String text, int width) {
-    return text.replaceAll("\\G(.{1," + Math.max(1, width) + "}|\\S+)(?: +|$)", "$1\n")
-        .stripTrailing();
+    StringBuilder lines = new StringBuilder();
+    int filled = 0;
+    for (String word : text.split(" ", -1)) {
+      if (filled > 0) {
+        boolean fits = filled + 1 + Style.width(word) <= width;
+        lines.append(fits ? ' ' : '\n');
+        filled = fits ? filled + 1 : 0;
+      }
+      lines.append(word);
+      filled += Style.width(word);
+    }
+    return lines.toString();
   }
 }

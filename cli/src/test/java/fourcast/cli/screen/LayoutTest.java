@@ -33,7 +33,9 @@ class LayoutTest {
 
   @Test
   void textIsBrokenBetweenWords() {
-    assertThat(new Layout(LARGEST, 10, 24, COLOUR).wrap("Red wins with unbreakable luck"))
+    Layout layout = new Layout(LARGEST, 10, 24, COLOUR);
+    assertThat(layout.wrap("Red wins with unbreakable luck"))
         .isEqualTo("Red wins\nwith\nunbreakable\nluck");
+    assertThat(layout.wrap("李小龙 wins it")).isEqualTo("李小龙\nwins it");
   }
 }
