@@ -28,7 +28,7 @@ public final class HabitsCommand extends Subcommand {
       paramLabel = "N",
       order = 0,
       description = "Games to play (default: ${DEFAULT-VALUE}).")
-  private int games = 250_000;
+  private int games = 1_000_000;
 
   @Option(
       names = "--out",

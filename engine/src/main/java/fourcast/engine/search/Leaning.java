@@ -13,7 +13,7 @@ import fourcast.engine.eval.Evaluator;
 public record Leaning(int[] order, int[] points) {
   public static final Leaning NONE = new Leaning(new int[Integer.SIZE], new int[Integer.SIZE]);
 
-  private static final double KNEE = Integer.getInteger("knee", 6000);
+  private static final double KNEE = 6000;
 
   /** A score on the scale of the points, on which a lead matters less the larger it is already. */
   public static double squash(int score) {

@@ -41,9 +41,9 @@ public final class FullPlayer implements Player {
   private static final int BOOK_POINTS = 400;
 
   /** A move that won against this person is tried first, and kept unless it looks far worse. */
-  private static final int REPEAT_PROMISE = Integer.getInteger("ro", 1000);
+  private static final int REPEAT_PROMISE = 1000;
 
-  private static final int REPEAT_POINTS = Integer.getInteger("rp", 8000);
+  private static final int REPEAT_POINTS = 8000;
 
   private final Resources resources;
   private final Level level;
@@ -143,8 +143,8 @@ public final class FullPlayer implements Player {
     Limits limits = timeShare(avoided == 0 ? 0.9 : 0.45);
     Leaning leaning = leaning(position, seen, limits);
     SearchResult best = search.runAmong(-1, position, limits, random, leaning);
-    // A proven win or draw cannot become the lost game again, so it need not be left.
-    boolean holds = best.isProven() && !Score.isLoss(best.score());
+    // A proven win or draw cannot become the lost game again, unless the proof overlooked a line.
+    boolean holds = seen.equals(Direction.ALL) && best.isProven() && !Score.isLoss(best.score());
     int allowed = holds ? -1 : ~avoided;
     if ((allowed >> best.column() & 1) == 0) {
       best = search.runAmong(allowed, position, limits, random, leaning);

@@ -35,10 +35,10 @@ public record Style(
    */
   public static Style draw(RandomGenerator random) {
     boolean usesNetwork = random.nextInt(5) < 2;
-    int[] depths = {1, 2, 3, 3, 3, 5, 5};
+    int[] depths = {2, 2, 3, 3, 3, 3, 5};
     Limits limits =
         usesNetwork
-            ? Limits.NONE.withNodes(4L << random.nextInt(5))
+            ? Limits.NONE.withNodes(8L << random.nextInt(3))
             : Limits.NONE.withDepth(depths[random.nextInt(depths.length)]);
     Oversights oversights =
         new Oversights(maybe(0.15, 0.9, random), maybe(0.2, 0.9, random), maybe(0.3, 0.9, random));
@@ -54,7 +54,8 @@ public record Style(
         false);
   }
 
+  /** A fault that this share of the population has, more often marked than slight. */
   private static double maybe(double share, double most, RandomGenerator random) {
-    return random.nextDouble() < share ? most * random.nextDouble() : 0;
+    return random.nextDouble() < share ? most * Math.sqrt(random.nextDouble()) : 0;
   }
 }

@@ -4,17 +4,18 @@ import fourcast.engine.eval.Term;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.learner.model.Layer;
+import fourcast.learner.opponent.Habit;
 import fourcast.learner.opponent.MoveTerms;
 import fourcast.learner.opponent.Profile;
-import java.util.Random;
+import java.util.List;
 
 /**
- * The network of habits: from a profile and the stage of the game, through one rectified layer, to
+ * The network of habits: from a profile and the stage of the game, through one softsign layer, to
  * weights. Nothing in it depends on the rules. It runs once a move, and may be shared by threads.
  */
 public record HabitModel(Layer hidden, Layer output) {
-  /** The habits; then how much was seen of them, the stage, the seat, and the search's size. */
-  public static final int INPUTS = Profile.HABITS + 4;
+  /** The habits; then the stage of the game, the seat, and the search's size. */
+  public static final int INPUTS = Profile.HABITS + 3;
 
   /** The {@link MoveTerms}, and last the predicted chance of a blunder in reply. */
   public static final int MOVE_TERMS = MoveTerms.COUNT + 1;
@@ -30,10 +31,26 @@ public record HabitModel(Layer hidden, Layer output) {
 
   public static final int OUTPUTS = CORRECTIONS + Term.ALL.size();
 
-  private static final int WIDTH = Integer.getInteger("width", 32);
-
-  /** The moves of some three games, after which a profile is half known. */
-  private static final float TELLING_MOVES = 40;
+  /**
+   * What the hidden units start as, beside one for each input that is no habit. A game's result
+   * teaches so little that more units, or random ones, learn more noise than they gain.
+   */
+  private static final List<List<Habit>> TRAITS =
+      List.of(
+          List.of(Habit.MISS_UPRIGHT_THREAT),
+          List.of(Habit.MISS_ACROSS_THREAT),
+          List.of(Habit.MISS_DIAGONAL_THREAT),
+          List.of(Habit.FOLLOW_LAST_MOVE),
+          List.of(
+              Habit.MISS_WIN,
+              Habit.PLAY_UNDER_THREAT,
+              Habit.ALLOW_WIN_IN_TWO,
+              Habit.MISS_WIN_IN_TWO),
+          List.of(
+              Habit.PLAY_CENTRE,
+              Habit.AGREE_WITH_EVALUATION,
+              Habit.REPEAT_REPLY,
+              Habit.FAVOURITE_COLUMN));
 
   /** No larger search was met in training. */
   private static final long MOST_NODES = 256;
@@ -47,15 +64,22 @@ public record HabitModel(Layer hidden, Layer output) {
   }
 
   /** A model whose outputs are all zero, so that it changes nothing. */
-  public static HabitModel untrained(long seed) {
-    Random random = new Random(seed);
-    float[] weights = new float[INPUTS * WIDTH];
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = (float) (random.nextGaussian() * Math.sqrt(2.0 / INPUTS));
+  public static HabitModel untrained() {
+    int width = TRAITS.size() + INPUTS - Profile.HABITS;
+    float[] weights = new float[INPUTS * width];
+    int unit = 0;
+    for (List<Habit> trait : TRAITS) {
+      for (Habit habit : trait) {
+        weights[habit.index() * width + unit] = 1f / trait.size();
+      }
+      unit++;
+    }
+    for (int input = Profile.HABITS; input < INPUTS; input++) {
+      weights[input * width + unit++] = 1;
     }
     return new HabitModel(
-        new Layer(weights, new float[WIDTH]),
-        new Layer(new float[WIDTH * OUTPUTS], new float[OUTPUTS]));
+        new Layer(weights, new float[width]),
+        new Layer(new float[width * OUTPUTS], new float[OUTPUTS]));
   }
 
   /** The inputs for a search of so many nodes, by the side to move, against this person. */
@@ -64,7 +88,7 @@ public record HabitModel(Layer hidden, Layer output) {
     float[] inputs = new float[INPUTS];
     System.arraycopy(profile.habits(), 0, inputs, 0, Profile.HABITS);
     int next = Profile.HABITS;
-    inputs[next++] = profile.moves() / (profile.moves() + TELLING_MOVES);
+
     inputs[next++] = 2f * position.ply() / rules.cells() - 0.8f;
     boolean hasLastCell = (rules.cells() - 1) % rules.players() == position.seatToMove();
     inputs[next++] = hasLastCell ? 0.5f : -0.5f;
@@ -75,7 +99,7 @@ public record HabitModel(Layer hidden, Layer output) {
   public float[] apply(float[] inputs) {
     float[] units = apply(hidden, inputs);
     for (int i = 0; i < units.length; i++) {
-      units[i] = Math.max(0, units[i]);
+      units[i] = units[i] / (1 + Math.abs(units[i]));
     }
     return apply(output, units);
   }

@@ -22,12 +22,12 @@ public final class Sparring {
   public static final int GAMES_PER_OPPONENT = 20;
 
   /** Mostly small, where games are quick and a leaning decides most. */
-  private static final int[] NODES = {1, 1, 1, 1, 3, 4, 5, 8, 8, 32, 128};
+  private static final int[] NODES = {1, 1, 1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 5, 8, 8, 32};
 
-  /** So that the average profile, which strangers meet, gets the best weights for everyone. */
-  private static final double SHARE_UNLEARNED = 0.2;
+  /** How much of a move's credit comes from the result, and not from the next evaluation. */
+  private static final double LAMBDA = 0.7;
 
-  private static final double SHARE_PREDICTING = 0.6;
+  private static final double SHARE_PREDICTING = 0.5;
   private static final int MOST_RANDOM_PLIES = 6;
 
   private record Game(List<Explorer.Draw> draws, double result) {}
@@ -40,7 +40,7 @@ public final class Sparring {
     Player opponent = new FlawedPlayer(rules, Style.draw(random), base, random);
     Explorer own = new Explorer(rules, base, model, random);
     int nodes = NODES[random.nextInt(NODES.length)];
-    boolean learns = random.nextDouble() >= SHARE_UNLEARNED;
+
     boolean predicts = random.nextDouble() < SHARE_PREDICTING;
     Profile profile = Profile.fresh(rules);
     TermBoard board = new TermBoard(rules);
@@ -61,9 +61,7 @@ public final class Sparring {
           column = own.choose(position, profile, predicts, nodes, draws::add);
         } else {
           column = opponent.choose(position);
-          if (learns) {
-            profile.observe(position, column);
-          }
+          profile.observe(position, column);
         }
         position = position.play(column);
       }
@@ -80,7 +78,7 @@ public final class Sparring {
     for (Game game : games) {
       double usual = (total - game.result() + 0.5) / games.size();
       double ahead = game.result();
-      double lambda = Double.parseDouble(System.getProperty("lambda", "0.85"));
+
       for (int i = game.draws().size() - 1; i >= 0; i--) {
         Explorer.Draw draw = game.draws().get(i);
         double lead = 2 * Math.tanh(draw.points() / (5.0 * Evaluator.POINTS_PER_LOGIT));
@@ -89,7 +87,7 @@ public final class Sparring {
         for (int k = 0; k < slopes.length; k++) {
           slopes[k] *= (float) (ahead - expected);
         }
-        ahead = lambda * ahead + (1 - lambda) * expected;
+        ahead = LAMBDA * ahead + (1 - LAMBDA) * expected;
         lessons.add(new Lesson(draw.inputs(), slopes));
       }
     }

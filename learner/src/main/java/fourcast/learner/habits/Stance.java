@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stance {
   /** The points of a move's score that an output of 1 stands for. */
-  public static final int POINTS_PER_OUTPUT = Integer.getInteger("T", 700);
+  public static final int POINTS_PER_OUTPUT = 700;
 
   /** The same, of a move's promise. */
   public static final int PROMISE_PER_OUTPUT = 4;

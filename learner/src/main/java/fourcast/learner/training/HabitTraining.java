@@ -27,8 +27,12 @@ import org.nd4j.linalg.lossfunctions.impl.LossWasserstein;
  * the run.
  */
 public final class HabitTraining {
-  private static final double LEARNING_RATE = Double.parseDouble(System.getProperty("lr", "0.004"));
-  private static final double WEIGHT_DECAY = Double.parseDouble(System.getProperty("wd", "0.05"));
+  private static final double OUTPUT_RATE = 0.03;
+
+  /** Slow, because the hidden units start out as sums of habits that are known to matter. */
+  private static final double HIDDEN_RATE = 0.002;
+
+  private static final double WEIGHT_DECAY = 0.01;
   private static final int SERIES_PER_STEP = 16;
   private static final int STEPS_PER_COLLECTION = 100;
 
@@ -37,7 +41,7 @@ public final class HabitTraining {
   /** Plays about so many games with the base evaluation; {@code progress} hears their count. */
   public static HabitModel train(
       Rules rules, Evaluation base, int games, long seed, int threads, LongConsumer progress) {
-    MultiLayerNetwork network = networkOf(HabitModel.untrained(seed));
+    MultiLayerNetwork network = networkOf(HabitModel.untrained());
     SplittableRandom random = new SplittableRandom(seed);
     long played = 0;
     for (int step = 1; played < games; step++) {
@@ -52,7 +56,9 @@ public final class HabitTraining {
             lessons.addAll(series);
             return true;
           });
-      network.setLearningRate(LEARNING_RATE * (1 - (double) played / games));
+      double left = 1 - (double) played / games;
+      network.setLearningRate(0, HIDDEN_RATE * left);
+      network.setLearningRate(1, OUTPUT_RATE * left);
       learn(network, lessons);
       played += SERIES_PER_STEP * Sparring.GAMES_PER_OPPONENT;
       progress.accept(Math.min(played, games));
@@ -69,13 +75,12 @@ public final class HabitTraining {
         new MultiLayerNetwork(
             new NeuralNetConfiguration.Builder()
                 .updater(new Adam())
-                .weightDecay(WEIGHT_DECAY)
                 .list()
                 .layer(
                     new DenseLayer.Builder()
                         .nIn(HabitModel.INPUTS)
                         .nOut(width)
-                        .activation(Activation.RELU)
+                        .activation(Activation.SOFTSIGN)
                         .build())
                 // This loss is the mean of labels times outputs, so the labels are its gradient.
                 .layer(
@@ -83,6 +88,7 @@ public final class HabitTraining {
                         .nIn(width)
                         .nOut(HabitModel.OUTPUTS)
                         .activation(Activation.IDENTITY)
+                        .weightDecay(WEIGHT_DECAY)
                         .build())
                 .build());
     network.init();
