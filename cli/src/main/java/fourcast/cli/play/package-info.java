@@ -1,4 +1,4 @@
-/** Commands that play: a game, a move or a match. */
+/** The {@code play} command. */
 @NullMarked
 package fourcast.cli.play;
 
