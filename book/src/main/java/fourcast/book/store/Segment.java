@@ -14,8 +14,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mapdb.DBException;
 import org.mapdb.SortedTableMap;
-import org.mapdb.volume.FileChannelVol;
 import org.mapdb.volume.MappedFileVolSingle;
+import org.mapdb.volume.RandomAccessFileVol;
 import org.mapdb.volume.Volume;
 
 /** The entries derived from one span of a log: a MapDB sorted table of blocks, never changed. */
@@ -57,7 +57,9 @@ final class Segment implements Table, AutoCloseable {
     long page = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(bytes)));
     try {
       long pages;
-      try (Volume volume = FileChannelVol.FACTORY.makeVolume(temporary.toString(), false)) {
+      // Not FileChannelVol, which puts the rest of a short write, as on a full disk, over its
+      // start.
+      try (Volume volume = RandomAccessFileVol.FACTORY.makeVolume(temporary.toString(), false)) {
         SortedTableMap.Sink<byte[], byte[]> sink =
             SortedTableMap.create(volume, SERIALIZER, SERIALIZER)
                 .pageSize(page)
@@ -85,8 +87,8 @@ final class Segment implements Table, AutoCloseable {
   }
 
   /**
-   * MapDB pads the last page, and the file to whole megabytes. No block is all zeros, so the last
-   * one ends within a block's length of the last other byte.
+   * MapDB pads the last page. No block is all zeros, so the last one ends within a block's length
+   * of the last other byte.
    */
   private static long usedBytes(FileChannel file, long end) throws IOException {
     ByteBuffer zeros = ByteBuffer.allocate(Block.LARGEST);

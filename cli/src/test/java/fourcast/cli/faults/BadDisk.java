@@ -15,7 +15,7 @@ enum BadDisk {
   MOUNTED_READ_ONLY("Read-only file system"),
   WITHOUT_PERMISSION("Permission denied");
 
-  private static final int PAGE = 4096;
+  static final int PAGE = 4096;
 
   final String reason;
 
@@ -52,6 +52,9 @@ enum BadDisk {
   void spoil(Path folder, int freePages) throws IOException, InterruptedException {
     switch (this) {
       case FULL -> {
+        // A deleted segment keeps its room until its mapping is collected, which must not be later.
+        System.gc();
+        Thread.sleep(50);
         long free = Files.getFileStore(folder).getUsableSpace();
         Files.write(folder.resolve("ballast"), new byte[(int) free - freePages * PAGE]);
       }

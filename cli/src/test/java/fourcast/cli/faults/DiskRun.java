@@ -35,6 +35,8 @@ final class DiskRun {
             }
           });
 
+  private static final String LONG_NAME = "p".repeat(500);
+
   private final BadDisk disk;
   private final Path folder;
   private final Path home;
@@ -67,19 +69,28 @@ final class DiskRun {
     int rounds = Integer.parseInt(args[3]);
     for (int round = 0; round < rounds; round++) {
       for (Step step : run.steps(rounds > 1)) {
-        try {
-          run.trial(step, round);
-        } catch (AssertionError e) {
-          throw new AssertionError(step.args() + " in round " + round, e);
-        }
+        // First no room at all, then amounts spread evenly over the orders of magnitude.
+        run.attempt(step, round == 0 ? 0 : (int) Math.pow(100, run.random.nextDouble()));
       }
+    }
+    // So that the disk fills at every stage of writing a segment.
+    for (int pages = 2; run.disk == BadDisk.FULL && pages < 40; pages += 4) {
+      run.attempt(ImportStep.of("importer", 100, run.random), pages);
     }
     System.out.print(run.counter);
   }
 
+  private void attempt(Step step, int freePages) throws IOException, InterruptedException {
+    try {
+      trial(step, freePages);
+    } catch (AssertionError e) {
+      throw new AssertionError(step.args() + " with " + freePages + " pages free", e);
+    }
+  }
+
   private List<Step> steps(boolean trains) throws IOException {
     List<Step> steps = new ArrayList<>(QUESTIONS);
-    steps.add(new PlayStep("player", random.nextInt(), PlayStep.TO_THE_END));
+    steps.add(new PlayStep(LONG_NAME, random.nextInt(), PlayStep.TO_THE_END));
     steps.add(ImportStep.of("importer", 100, random));
     steps.add(new ForgetStep(PERSON));
     steps.add(Step.of("book rebuild --json"));
@@ -91,16 +102,18 @@ final class DiskRun {
     return steps;
   }
 
-  private void trial(Step step, int round) throws IOException, InterruptedException {
+  private void trial(Step step, int freePages) throws IOException, InterruptedException {
     Homes.copy(SampleHome.KEPT, home);
     if (QUESTIONS.contains(step)) {
       // So that even a question would like to write.
       Files.delete(Homes.files(home.resolve("book")).get(0));
     }
+    while (step instanceof PlayStep && disk == BadDisk.FULL && logHasRoomForAGame()) {
+      step.runIn(home).ok();
+    }
     Audit audit = new Audit(home);
     Map<Path, String> before = Homes.snapshot(home);
-    // First no room at all, then amounts spread evenly over the orders of magnitude.
-    disk.spoil(folder, round == 0 ? 0 : (int) Math.pow(100, random.nextDouble()));
+    disk.spoil(folder, freePages);
     Cli.Result result = step.runIn(home);
     Map<Path, String> after = Homes.snapshot(home);
     disk.mend(folder);
@@ -124,5 +137,10 @@ final class DiskRun {
       counter.add(disk.reason, "refused");
     }
     audit.checkAll();
+  }
+
+  /** What fits in the log's last page is saved however full the disk is. */
+  private boolean logHasRoomForAGame() throws IOException {
+    return Math.floorMod(-Files.size(home.resolve("games.log")), BadDisk.PAGE) > LONG_NAME.length();
   }
 }
