@@ -64,7 +64,7 @@ final class Upkeep {
       }
       index.chain().reload(reader);
       long behind = reader.end() - index.chain().end();
-      boolean due = behind > slack || index.chain().hasStrays();
+      boolean due = behind > slack || index.chain().hasStrays() || index.chain().isRepairing();
       if (due && tryToCatchUp(behind > LONGEST_TAIL)) {
         return;
       }

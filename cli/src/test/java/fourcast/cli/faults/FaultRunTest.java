@@ -3,6 +3,7 @@ package fourcast.cli.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -31,6 +32,15 @@ class FaultRunTest {
     assertThat(figures.row("logs")).containsKey("parts set aside");
     assertThat(figures.row("segments")).containsKey("rebuilt with a notice");
     show(figures);
+  }
+
+  @Test
+  void aDamagedSegmentOfAShortLogIsReportedOnlyOnce() throws Exception {
+    Path home = Homes.copy(SampleHome.KEPT, scratch.resolve("home"));
+    Files.write(Homes.files(home.resolve("book/scores-v1")).get(0), new byte[10]);
+    Step stats = Step.of("book stats");
+    assertThat(stats.runIn(home).err()).contains("rebuilding");
+    assertThat(stats.runIn(home).err()).isEmpty();
   }
 
   @Test
