@@ -36,12 +36,13 @@ final class GameIndexer implements Indexer {
       entries.add(Kind.GAME_OFFSET.key(stored.number()), 0, offset);
       entries.add(LAST_GAME, 0, stored.number());
       PersonIndex.add(stored, offset, entries);
+      Roster.add(stored, entries);
     }
   }
 
   @Override
   public int version() {
-    return 2;
+    return 3;
   }
 
   /** Counts the games with these rules, moves, players and date. */
@@ -65,7 +66,7 @@ final class GameIndexer implements Indexer {
     return new Counts(slots[0], slots[1], slots[2], slots[3]);
   }
 
-  private static int slot(Outcome outcome) {
+  static int slot(Outcome outcome) {
     return switch (outcome) {
       case WIN -> 0;
       case DRAW -> 1;

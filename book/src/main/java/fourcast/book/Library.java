@@ -128,6 +128,11 @@ public final class Library implements AutoCloseable {
     return storedGamesOf(name, wanted, most).stream().map(StoredGame::game).toList();
   }
 
+  /** So many of the people with games under the wanted rules, those with the most first. */
+  public List<PersonResults> people(Predicate<Rules> wanted, int most) {
+    return Roster.read(games, wanted, most);
+  }
+
   /**
    * Makes the person's games anonymous, and leaves the name in no file of the library.
    *

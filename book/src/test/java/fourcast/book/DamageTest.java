@@ -157,7 +157,7 @@ class DamageTest {
   }
 
   private Path segment() throws IOException {
-    try (Stream<Path> files = Files.list(home.resolve("book/games-v2"))) {
+    try (Stream<Path> files = Files.list(home.resolve("book/games-v3"))) {
       return files.findFirst().orElseThrow();
     }
   }

@@ -62,7 +62,7 @@ class LibraryTest {
         assertThat(other.game(games)).contains(new StoredGame(games, game));
       }
     }
-    assertThat(home.resolve("book/games-v2").toFile().list()).hasSizeLessThan(12);
+    assertThat(home.resolve("book/games-v3").toFile().list()).hasSizeLessThan(12);
   }
 
   @Test

@@ -52,6 +52,35 @@ class PeopleTest {
   }
 
   @Test
+  void listsPeopleWithTheirResultsUnderTheWantedRules() {
+    Position wide = Position.of(Rules.of(8, 6), 0, 1, 0, 1, 0, 1, 0);
+    try (Library library = open()) {
+      StoredGame unfinished = library.record(played(position("12"), "Zoë", "Cy"));
+      library.record(played(WON, "Ada", "ada"));
+      library.record(played(wide, "Bo", "ADA"));
+      library.record(played(position("44"), "ada"));
+      library.replace(unfinished, played(WON, "Zoë", "Cy"));
+      library.forget("cy");
+      PersonResults ada = new PersonResults("Ada", new Counts(1, 0, 1, 1));
+      PersonResults bo = new PersonResults("Bo", new Counts(1, 0, 0, 0));
+      PersonResults zoe = new PersonResults("Zoë", new Counts(1, 0, 0, 0));
+      assertThat(library.people(rules -> true, 9)).containsExactly(ada, bo, zoe);
+      assertThat(library.people(rules -> true, 1)).containsExactly(ada);
+      assertThat(library.people(wide.rules()::equals, 9))
+          .containsExactly(new PersonResults("ADA", new Counts(0, 0, 1, 0)), bo);
+    }
+  }
+
+  @Test
+  void aGameThatWasTakenUpCountsOnceForItsPeople() {
+    try (Library library = open()) {
+      library.replace(library.record(played(position("12"), "Ada")), played(WON, "Ada"));
+      assertThat(library.people(rules -> true, 9))
+          .containsExactly(new PersonResults("Ada", new Counts(1, 0, 0, 0)));
+    }
+  }
+
+  @Test
   void aGameAgainstOneselfIsFoundOnceAndAProgramIsNoPerson() {
     try (Library library = open()) {
       library.record(played(WON, "Ada", "ada"));

@@ -21,7 +21,9 @@ public record Key(long high, long low) implements Comparable<Key> {
     SCORE(false),
     GAME_OF_PERSON(false),
     UNFINISHED_GAME(false),
-    VOID(false);
+    VOID(false),
+    RESULTS_OF_PERSON(true),
+    FIRST_GAME_OF_PERSON(false);
 
     private static final Kind[] ALL = values();
 

@@ -1,13 +1,15 @@
 package fourcast.cli.opponent;
 
+import fourcast.book.Counts;
 import fourcast.book.Library;
+import fourcast.book.PersonResults;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.RuleOptions;
 import fourcast.cli.command.Subcommand;
 import fourcast.cli.terminal.Json;
-import fourcast.cli.terminal.Progress;
 import fourcast.cli.terminal.Table;
 import fourcast.engine.rules.Rules;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -20,23 +22,27 @@ final class ListCommand extends Subcommand {
 
   @Override
   protected int run() {
-    People people = Progress.during(console(), "Reading the games", this::people);
+    List<PersonResults> people = people();
     if (json.wanted()) {
-      Json.print(console(), out -> people.write(out, Integer.MAX_VALUE));
-    } else if (people.all().isEmpty()) {
+      Json.print(console(), out -> People.write(people, out));
+    } else if (people.isEmpty()) {
       console().note("Nobody yet. 'fourcast play --name NAME' starts a profile.");
     } else {
       Table table = new Table("lrrrr", "name", "games", "won", "drawn", "lost");
-      people.all().forEach(person -> table.add(person.row()));
+      for (PersonResults person : people) {
+        Counts counts = person.counts();
+        table.add(person.name(), counts.games(), counts.wins(), counts.draws(), counts.losses());
+      }
       table.print(console());
     }
     return OK;
   }
 
-  private People people() {
+  private List<PersonResults> people() {
     Rules rules = ruleOptions.rules();
     try (Library library = Library.open(home(), console()::warn)) {
-      return new People(library, played -> !ruleOptions.given() || played.equals(rules));
+      return library.people(
+          played -> !ruleOptions.given() || played.equals(rules), Integer.MAX_VALUE);
     }
   }
 }

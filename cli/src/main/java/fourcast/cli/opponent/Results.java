@@ -1,77 +1,60 @@
 package fourcast.cli.opponent;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import fourcast.book.Counts;
 import fourcast.book.GameRecord;
+import fourcast.book.Outcome;
 import fourcast.book.Seat;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
-/** How one person's games ended. */
-final class Results {
-  private final Seat person;
-  private String name;
-  private long games;
-  private long wins;
-  private long draws;
-  private long losses;
-
-  Results(Seat person) {
-    this.person = person;
-    name = person.name();
-  }
-
+/**
+ * How one person's games ended.
+ *
+ * @param name as it is spelled in the first game
+ */
+record Results(String name, Counts counts) {
+  /** Counts each game once, from the first seat that the person has in it. */
   static Results of(Seat person, List<GameRecord> games) {
-    Results results = new Results(person);
-    games.forEach(results::add);
-    return results;
-  }
-
-  /** Counts the game once, from the first seat that the person has in it. */
-  void add(GameRecord game) {
-    for (int seat = 0; seat < game.seats().size(); seat++) {
-      if (game.seats().get(seat).isSamePerson(person)) {
-        name = games == 0 ? game.seats().get(seat).name() : name;
-        games++;
-        switch (game.outcome(seat)) {
-          case WIN -> wins++;
-          case DRAW -> draws++;
-          case LOSS -> losses++;
-          case UNKNOWN -> {}
-        }
-        return;
+    String name = person.name();
+    List<Outcome> outcomes = new ArrayList<>();
+    for (GameRecord game : games) {
+      int seat = game.seats().stream().map(person::isSamePerson).toList().indexOf(true);
+      if (seat >= 0) {
+        name = outcomes.isEmpty() ? game.seats().get(seat).name() : name;
+        outcomes.add(game.outcome(seat));
       }
     }
-  }
-
-  /** As it is spelled in the first game. */
-  String name() {
-    return name;
+    return new Results(
+        name,
+        new Counts(
+            Collections.frequency(outcomes, Outcome.WIN),
+            Collections.frequency(outcomes, Outcome.DRAW),
+            Collections.frequency(outcomes, Outcome.LOSS),
+            Collections.frequency(outcomes, Outcome.UNKNOWN)));
   }
 
   long games() {
-    return games;
-  }
-
-  Object[] row() {
-    return new Object[] {name, games, wins, draws, losses};
+    return counts.games();
   }
 
   String inWords() {
-    long unfinished = games - wins - draws - losses;
     return "%s (%s won, %s drawn, %s lost%s)"
         .formatted(
-            HabitWords.count(games, "game"),
-            wins,
-            draws,
-            losses,
-            unfinished == 0 ? "" : ", " + unfinished + " unfinished");
+            HabitWords.count(games(), "game"),
+            counts.wins(),
+            counts.draws(),
+            counts.losses(),
+            counts.unfinished() == 0 ? "" : ", " + counts.unfinished() + " unfinished");
   }
 
   void writeFields(JsonGenerator json) throws IOException {
     json.writeStringField("name", name);
-    json.writeNumberField("games", games);
-    json.writeNumberField("wins", wins);
-    json.writeNumberField("draws", draws);
-    json.writeNumberField("losses", losses);
+    json.writeNumberField("games", games());
+    json.writeNumberField("wins", counts.wins());
+    json.writeNumberField("draws", counts.draws());
+    json.writeNumberField("losses", counts.losses());
   }
 }

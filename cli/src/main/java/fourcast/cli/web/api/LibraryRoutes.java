@@ -74,8 +74,7 @@ final class LibraryRoutes {
   }
 
   private void people(Context context) {
-    People people = new People(library, rules -> true);
-    Reply.value(context, json -> people.write(json, MOST_PEOPLE));
+    Reply.value(context, json -> People.write(library.people(rules -> true, MOST_PEOPLE), json));
   }
 
   /** Without a size, under the rules that {@code opponent show} would take. */
