@@ -47,7 +47,13 @@ final class Forgetting {
       imported += game.origin() == Origin.IMPORTED ? 1 : 0;
     }
     GameRecord anonymous =
-        new GameRecord(game.position(), seats, game.date(), game.givenWinners(), game.origin());
+        new GameRecord(
+            game.position(),
+            seats,
+            game.date(),
+            game.givenWinners(),
+            game.origin(),
+            game.setUpMoves());
     return ByteBuffer.wrap(GameCodec.encode(stored.number(), anonymous));
   }
 }

@@ -32,6 +32,9 @@ final class GameCodec {
   /** In the result's byte: the record ends with the offset of the one whose place it takes. */
   private static final int REPLACES = 0x20;
 
+  /** In the result's byte: the number of set-up moves follows the names. */
+  private static final int SET_UP = 0x40;
+
   private GameCodec() {}
 
   static byte[] encode(long number, GameRecord game) {
@@ -46,7 +49,9 @@ final class GameCodec {
     for (int seat : game.givenWinners().orElse(List.of())) {
       result |= 1 << seat;
     }
-    int size = RULES_AT + PositionCodec.size(game.position());
+    boolean setUp = game.setUpMoves() > 0;
+    result |= setUp ? SET_UP : 0;
+    int size = RULES_AT + PositionCodec.size(game.position()) + (setUp ? Short.BYTES : 0);
     for (byte[] text : texts) {
       size += Short.BYTES + text.length;
     }
@@ -55,6 +60,9 @@ final class GameCodec {
     PositionCodec.write(game.position(), out);
     for (byte[] text : texts) {
       out.putShort((short) text.length).put(text);
+    }
+    if (setUp) {
+      out.putShort((short) game.setUpMoves());
     }
     return out.array();
   }
@@ -108,7 +116,8 @@ final class GameCodec {
     }
     Optional<List<Integer>> given =
         (result & RESULT_GIVEN) != 0 ? Optional.of(winners) : Optional.empty();
-    return new StoredGame(number, new GameRecord(position, seats, date, given, origin));
+    int setUp = (result & SET_UP) != 0 ? in.getShort() : 0;
+    return new StoredGame(number, new GameRecord(position, seats, date, given, origin, setUp));
   }
 
   private static String readText(ByteBuffer in) {

@@ -82,6 +82,7 @@ final class GameIndexer implements Indexer {
     Hash[] boards = Hash.ofBoards(game.position().rules(), half);
     int plies =
         game.origin() == Origin.SELF_PLAY ? Math.min(SELF_PLAY_PLIES, half.ply()) : half.ply();
+    int setUp = game.setUpMovesInHalf(firstSeat);
     List<Seat> seats = game.seats().subList(firstSeat, firstSeat + rules.players());
     for (int mover = 0; mover < rules.players(); mover++) {
       int slot = slot(game.outcome(firstSeat + mover));
@@ -89,6 +90,9 @@ final class GameIndexer implements Indexer {
       List<Hash> opponents = opponents(seats, mover, rules);
       for (int ply = mover + 1; ply <= plies; ply += rules.players()) {
         entries.add(Kind.POSITION.key(boards[ply]), slot, 1);
+        if (ply <= setUp) {
+          continue;
+        }
         if (person != null) {
           entries.add(Kind.POSITION_BY_PERSON.key(person.with(boards[ply])), slot, 1);
         }

@@ -1,9 +1,12 @@
 package fourcast.book.gamefile;
 
+import fourcast.engine.notation.Excerpt;
+import fourcast.engine.rules.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -17,6 +20,8 @@ final class Cells {
   private static final Pattern FORMULA = Pattern.compile("((?:^|[,;])[ \"]*+)('*+[=+@＝＋＠－-])");
 
   private static final Pattern GUARDED = Pattern.compile("((?:^|[,;])[ \"]*+)'('*+[=+@＝＋＠－-])");
+
+  private static final Pattern NUMBER = Pattern.compile("(\\d{1,4})(?:[.,]0+)?");
 
   private static final Set<String> NOTHING =
       Set.of("", "*", "?", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n");
@@ -36,6 +41,17 @@ final class Cells {
       return cell.substring(2, cell.length() - 1);
     }
     return cell.startsWith("'") ? cell.substring(1) : cell;
+  }
+
+  static int wholeNumber(Column column, String cell, int usual) {
+    if (saysNothing(cell)) {
+      return usual;
+    }
+    Matcher matcher = NUMBER.matcher(cell);
+    if (!matcher.matches()) {
+      throw new BadInputException(column.heading() + " is a whole number, not " + Excerpt.of(cell));
+    }
+    return Integer.parseInt(matcher.group(1));
   }
 
   static String guardName(String name) {

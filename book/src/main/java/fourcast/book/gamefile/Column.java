@@ -18,7 +18,8 @@ enum Column {
   TEAMS,
   SPLIT,
   PERSON_SEATS,
-  ORIGIN;
+  ORIGIN,
+  SET_UP_MOVES;
 
   static final List<Column> NAMES = List.of(PLAYER1, PLAYER2, PLAYER3, PLAYER4);
 

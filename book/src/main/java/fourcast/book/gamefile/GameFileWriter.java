@@ -50,6 +50,7 @@ public final class GameFileWriter implements GameWriter {
       case SPLIT -> Boolean.toString(rules.split());
       case PERSON_SEATS -> personSeats(game.seats());
       case ORIGIN -> game.origin().name().toLowerCase(Locale.ROOT);
+      case SET_UP_MOVES -> Integer.toString(game.setUpMoves());
     };
   }
 

@@ -45,6 +45,7 @@ public final class GameJson {
         out,
         "personSeats",
         IntStream.range(0, game.seats().size()).filter(seat -> game.seats().get(seat).isPerson()));
+    out.writeNumberField("setUpMoves", game.setUpMoves());
     writeRules(game.position().rules(), out);
   }
 

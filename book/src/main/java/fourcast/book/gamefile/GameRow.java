@@ -29,7 +29,8 @@ final class GameRow {
         seats(row, rules),
         DateText.normalise(value(row, Column.DATE), defaults.dateOrder()),
         ResultText.parse(value(row, Column.RESULT), rules),
-        played ? Origin.PLAYED : Origin.IMPORTED);
+        played ? Origin.PLAYED : Origin.IMPORTED,
+        Cells.wholeNumber(Column.SET_UP_MOVES, value(row, Column.SET_UP_MOVES), 0));
   }
 
   private static List<Seat> seats(Map<Column, String> row, Rules rules) {

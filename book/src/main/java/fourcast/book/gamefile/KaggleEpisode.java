@@ -74,7 +74,7 @@ final class KaggleEpisode {
 
   static GameRecord game(JsonValue replay, Position position) {
     List<Seat> seats = List.of(agent(replay, 0), agent(replay, 1));
-    return new GameRecord(position, seats, "", winners(replay, position), Origin.IMPORTED);
+    return new GameRecord(position, seats, "", winners(replay, position), Origin.IMPORTED, 0);
   }
 
   private static Seat agent(JsonValue replay, int seat) {

@@ -7,12 +7,9 @@ import fourcast.engine.rules.Rules;
 import fourcast.engine.rules.Teams;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The rules of one row: what its cells say, and for the rest what the reader was told. */
 final class RowRules {
-  private static final Pattern NUMBER = Pattern.compile("(\\d{1,4})(?:[.,]0+)?");
 
   private final Map<Column, String> row;
 
@@ -52,14 +49,7 @@ final class RowRules {
   }
 
   private int number(Column column, int usual) {
-    if (cell(column).isEmpty()) {
-      return usual;
-    }
-    Matcher matcher = NUMBER.matcher(cell(column));
-    if (!matcher.matches()) {
-      throw refusal(column, "a whole number");
-    }
-    return Integer.parseInt(matcher.group(1));
+    return Cells.wholeNumber(column, cell(column), usual);
   }
 
   private String cell(Column column) {

@@ -74,7 +74,8 @@ class ExportTest extends ReadsGames {
             Stream.generate(this::anySeat).limit(rules.players()).toList(),
             pick(DATES),
             Optional.empty(),
-            pick(List.of(Origin.PLAYED, Origin.IMPORTED)));
+            pick(List.of(Origin.PLAYED, Origin.IMPORTED)),
+            random.nextBoolean() ? 0 : random.nextInt(position.ply() + 1));
     try {
       return game.withResult(
           IntStream.range(0, rules.players())

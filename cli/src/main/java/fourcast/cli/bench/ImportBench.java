@@ -133,7 +133,7 @@ final class ImportBench extends Subcommand {
         }
         List<Seat> seats = Stream.generate(() -> anyone(random)).limit(rules.players()).toList();
         String date = LocalDate.of(2020, 1, 1).plusDays(i % 2000).toString();
-        games.write(new GameRecord(game, seats, date, Optional.empty(), Origin.IMPORTED));
+        games.write(new GameRecord(game, seats, date, Optional.empty(), Origin.IMPORTED, 0));
         if (i % Math.max(1, size / LOOK_UPS) == 0) {
           samples.add(game.at(random.nextInt(game.ply())));
         }

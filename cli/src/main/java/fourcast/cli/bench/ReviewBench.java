@@ -82,12 +82,12 @@ final class ReviewBench extends Subcommand {
   private void measure(Position game) {
     long started = System.nanoTime();
     try (Coach coach = new Coach(models(), home(), console()::warn)) {
-      coach.turningPoints(game, game.winners(), () -> false);
+      coach.turningPoints(game, 0, game.winners(), () -> false);
     }
     glanceMillis.accept((System.nanoTime() - started) / 1_000_000);
     started = System.nanoTime();
     try (Coach coach = new Coach(models(), home(), console()::warn)) {
-      count(coach.review(game, game.winners(), Coach.USUAL_TIME, done -> {}, () -> false));
+      count(coach.review(game, 0, game.winners(), Coach.USUAL_TIME, done -> {}, () -> false));
     }
     long millis = (System.nanoTime() - started) / 1_000_000;
     slowest = millis > reviewMillis.getMax() ? game.toString() : slowest;

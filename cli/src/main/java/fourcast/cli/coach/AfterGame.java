@@ -37,7 +37,7 @@ public final class AfterGame {
       Coach coach, Library library, GameRecord game, BooleanSupplier cancelled) {
     List<String> lines = new ArrayList<>();
     List<TurningPoint> turningPoints =
-        coach.turningPoints(game.position(), game.winners(), cancelled);
+        coach.turningPoints(game.position(), game.setUpMoves(), game.winners(), cancelled);
     if (!turningPoints.isEmpty()) {
       lines.add(
           turningPoints.stream()

@@ -27,6 +27,7 @@ final class CoachWords {
       case SLOWER -> slower(move);
       case THREW_WIN -> "threw away a win";
       case THREW_DRAW -> thrownDraw(move);
+      case SET_UP -> "set up";
     };
   }
 
@@ -90,10 +91,13 @@ final class CoachWords {
 
   /** What to say of a game that has no turning point. */
   static String noTurningPoint(Review review) {
-    boolean guessed = review.moves().stream().anyMatch(ReviewedMove::isEstimate);
-    return guessed
-        ? "No move stands out as the one that decided the game."
-        : "The game never turned: no mistake changed its result.";
+    List<ReviewedMove> chosen =
+        review.moves().stream().filter(move -> move.grade() != Grade.SET_UP).toList();
+    if (chosen.stream().anyMatch(ReviewedMove::isEstimate)) {
+      return "No move stands out as the one that decided the game.";
+    }
+    String since = chosen.size() < review.moves().size() ? " after its starting position" : "";
+    return "The game never turned" + since + ": no mistake changed its result.";
   }
 
   /** What a puzzle asks for. */

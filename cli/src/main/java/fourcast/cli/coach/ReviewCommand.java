@@ -50,12 +50,15 @@ public final class ReviewCommand extends Subcommand {
     if (game.matches("(?i)last|g[0-9]+")) {
       StoredGame stored = stored();
       GameRecord record = stored.game();
-      print(stored.id(), review(record.position(), record.winners()), record.seats());
+      print(
+          stored.id(),
+          review(record.position(), record.setUpMoves(), record.winners()),
+          record.seats());
     } else {
       Position position = Notation.parseGame(positions.rules(), game, positions.zeroBased());
       print(
           "",
-          review(position, position.winners()),
+          review(position, 0, position.winners()),
           Collections.nCopies(position.rules().players(), Seat.UNKNOWN));
     }
     return OK;
@@ -74,7 +77,7 @@ public final class ReviewCommand extends Subcommand {
     }
   }
 
-  private Review review(Position position, List<Integer> winners) {
+  private Review review(Position position, int setUpMoves, List<Integer> winners) {
     if (position.ply() == 0) {
       throw new BadInputException("the game has no move to review");
     }
@@ -85,7 +88,8 @@ public final class ReviewCommand extends Subcommand {
             Progress.start(
                 console(),
                 time -> "Reviewing: %d of %d moves".formatted(done.get(), position.ply()))) {
-      return coach.review(position, winners, Duration.ofSeconds(seconds), done::set, () -> false);
+      return coach.review(
+          position, setUpMoves, winners, Duration.ofSeconds(seconds), done::set, () -> false);
     }
   }
 

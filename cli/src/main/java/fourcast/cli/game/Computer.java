@@ -26,13 +26,14 @@ final class Computer {
   private final Lineup lineup;
   private final Optional<Rung> rung;
 
-  Computer(Programs programs, Rules rules, Lineup wanted, SplittableRandom random) {
+  /** The programs learn from the moves after {@code first}. */
+  Computer(Programs programs, Position first, Lineup wanted, SplittableRandom random) {
     this.programs = programs;
-    this.rules = rules;
+    this.rules = first.rules();
     this.random = random;
     // Games may share the programs, which face one person at a time.
     synchronized (programs) {
-      List<GameRecord> games = programs.face(wanted.lonePerson(), wanted.firstPersonsSeat());
+      List<GameRecord> games = programs.face(wanted.lonePerson(), wanted.firstPersonsSeat(), first);
       rung = wanted.follows() ? Optional.of(rungAfter(wanted, games)) : Optional.empty();
       lineup = rung.map(earned -> wanted.atLevel(earned.level())).orElse(wanted);
       try {

@@ -47,10 +47,11 @@ public final class Game {
       Lineup lineup,
       SplittableRandom random) {
     this.programs = programs;
-    this.computer = new Computer(programs, start.rules(), lineup, random);
+    Position first = continued == null ? start : continued.game().position();
+    this.computer = new Computer(programs, first, lineup, random);
     this.start = start;
     this.continued = continued;
-    this.state = going(continued == null ? start : continued.game().position());
+    this.state = going(first);
   }
 
   /** A new game. The programs must be those of its rules; many games may share them. */
@@ -72,13 +73,15 @@ public final class Game {
       throw new BadInputException("game " + unfinished.id() + " was imported, not played here");
     }
     Lineup lineup = Lineup.of(game.seats().stream().map(Participant::of).toList());
-    return new Game(programs, Position.start(game.position().rules()), unfinished, lineup, random);
+    return new Game(programs, game.position().at(game.setUpMoves()), unfinished, lineup, random);
   }
 
   /** Leaves this game, and gives the next: from the same start, with the seats moved round. */
   public Game rematch() {
     leave();
-    return start(programs, start, computer.lineup().rotated(start.rules()), computer.fork());
+    // A game that was taken up kept its level, but no one has chosen that for the next.
+    Lineup lineup = continued == null ? computer.lineup() : computer.lineup().followingIfItCan();
+    return start(programs, start, lineup.rotated(start.rules()), computer.fork());
   }
 
   public GameState state() {
@@ -208,7 +211,7 @@ public final class Game {
       return Optional.ofNullable(continued);
     }
     List<Seat> seats = last.participants().stream().map(Participant::seat).toList();
-    GameRecord game = GameRecord.played(position, seats, Instant.now());
+    GameRecord game = GameRecord.played(position, seats, Instant.now()).withSetUpMoves(start.ply());
     if (last.concession().isPresent()) {
       game = game.withResult(last.winners());
     }

@@ -45,6 +45,18 @@ public record Lineup(List<Participant> participants, boolean follows) {
     return participants.stream().map(Participant::isPerson).toList().indexOf(true);
   }
 
+  /** This lineup with a level that follows, if it is one named person against a plain level. */
+  Lineup followingIfItCan() {
+    List<String> programs =
+        participants.stream()
+            .filter(one -> !one.isPerson())
+            .map(Participant::name)
+            .distinct()
+            .toList();
+    boolean oneLevel = programs.size() == 1 && programs.get(0).matches("level[0-9]+");
+    return new Lineup(participants, oneLevel && !lonePerson().isEmpty());
+  }
+
   Lineup atLevel(int level) {
     return new Lineup(
         participants.stream().map(one -> one.isPerson() ? one : level(level)).toList(), follows);

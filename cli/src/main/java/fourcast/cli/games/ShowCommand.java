@@ -49,6 +49,9 @@ final class ShowCommand extends Subcommand {
     facts.add("date", game.date().isEmpty() ? "unknown" : game.date());
     facts.add("rules", game.position().rules());
     facts.add("moves", game.position());
+    if (game.setUpMoves() > 0) {
+      facts.add("set up", game.position().at(game.setUpMoves()));
+    }
     facts.add("result", ResultText.of(game) + remark(game));
     for (int seat = 0; seat < game.seats().size(); seat++) {
       String name = game.seats().get(seat).name();

@@ -112,7 +112,9 @@ public final class MatchCommand extends Subcommand {
     try (CountedProgress progress = new CountedProgress(console(), games, "games stored")) {
       for (MatchGame game : played) {
         List<Seat> seats = game.entrants().stream().map(entrants::get).toList();
-        GameRecord moves = GameRecord.played(game.played(), seats, Instant.now());
+        GameRecord moves =
+            GameRecord.played(game.played(), seats, Instant.now())
+                .withSetUpMoves(game.openingPlies());
         library.record(game.forfeits().isEmpty() ? moves : moves.withResult(game.winners()));
         progress.step();
       }

@@ -130,7 +130,9 @@ public final class PlayCommand extends Subcommand {
     Game game = first;
     while (playOne(game, library)) {
       console().println("");
+      boolean followed = game.rung().isPresent();
       game = game.rematch();
+      game.rung().filter(rung -> !followed).map(LevelWords::before).ifPresent(console()::note);
     }
     return OK;
   }

@@ -10,6 +10,7 @@ import fourcast.book.scores.ScoreBook;
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.player.Player;
 import fourcast.engine.rules.BadInputException;
+import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.SearchPlayer;
 import fourcast.engine.search.Watcher;
@@ -54,6 +55,7 @@ public final class Programs implements AutoCloseable {
   private @Nullable ExactScores servingSolver;
   private final List<Runnable> closers = new ArrayList<>();
   private String opponent = "";
+  private @Nullable Position start;
   private int opponentsSeat;
   private List<GameRecord> opponentsGames = List.of();
   private @Nullable BooleanSupplier stop;
@@ -132,8 +134,12 @@ public final class Programs implements AutoCloseable {
         thread -> new ExactScores(rules.half(), bytes, measuring ? 1 : cores, scores));
   }
 
-  /** Names the person whom the programs made from now on play against, and gives their games. */
-  public synchronized List<GameRecord> face(String name, int seat) {
+  /**
+   * Names the person whom the programs made from now on play against, and from which position, and
+   * gives their games.
+   */
+  public synchronized List<GameRecord> face(String name, int seat, Position start) {
+    this.start = start;
     opponentsSeat = seat;
     opponent = name;
     opponentsGames = name.isEmpty() ? List.of() : Profiles.gamesOf(library(), rules, name);
@@ -214,11 +220,13 @@ public final class Programs implements AutoCloseable {
             ? Memory.of(game, evaluation, opponent, opponentsSeat, opponentsGames)
             : new Memory(game, evaluation);
     learning |= extras.adapt();
+    Position from = start;
     return random -> {
       Suggestions book = extras.book() ? new Suggestions(library()) : null;
       Resources resources =
           new Resources(game, evaluation, habits, book, solves ? this::exactScores : null);
-      return new FullPlayer(resources, level, adaptation, memory, random);
+      FullPlayer player = new FullPlayer(resources, level, adaptation, memory, random);
+      return from == null ? player : player.startingAt(from);
     };
   }
 

@@ -105,7 +105,9 @@ final class Audit {
         assertThat(library.game(one.number())).contains(one);
         Seat first = one.game().seats().get(0);
         List<GameRecord> theirs =
-            games.stream().filter(game -> game.seats().get(0).isSamePerson(first)).toList();
+            games.stream()
+                .filter(game -> game.setUpMoves() == 0 && game.seats().get(0).isSamePerson(first))
+                .toList();
         assertThat(library.countsBy(first.name(), Position.start(Rules.STANDARD)))
             .as("the book's counts of %s", first.name())
             .isEqualTo(firstMoves(theirs));

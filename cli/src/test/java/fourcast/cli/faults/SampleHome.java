@@ -59,9 +59,9 @@ final class SampleHome {
       cli.run("solve", "-a", "--threads=1", SOLVED).ok();
       // Gives the short logs a segment too.
       cli.run("book", "rebuild").ok();
-      StoredGame unfinished = library.record(played(Rules.STANDARD, "445"));
+      StoredGame unfinished = library.record(played(Rules.STANDARD, "445").withSetUpMoves(2));
       cli.pipe(IMPORTED, "games", "import", "-").ok();
-      library.replace(unfinished, played(Rules.STANDARD, "4455667"));
+      library.replace(unfinished, played(Rules.STANDARD, "4455667").withSetUpMoves(2));
       library.record(played(Rules.STANDARD, "43"));
       cli.run(new BuildStep(SMALL, 3).args().toArray(new String[0])).ok();
       train(home, library);

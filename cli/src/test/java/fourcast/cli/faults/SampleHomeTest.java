@@ -48,6 +48,15 @@ class SampleHomeTest {
   }
 
   @Test
+  void itsSetUpMovesAreNotThePersons() {
+    assertThat(cli.run("games", "show", "g9", "--json").json().get("setUpMoves").asInt())
+        .isEqualTo(2);
+    JsonNode query =
+        cli.run("book", "query", "--json", "--solve-ms=0", "--opponent", PERSON, "start").json();
+    assertThat(query.at("/moves/3/byOpponent/games").asInt()).isOne();
+  }
+
+  @Test
   void itsScoresAreTheSolvers() {
     JsonNode query = cli.run("book", "query", "--json", "--solve-ms=0", SampleHome.SOLVED).json();
     String stored = String.join(" ", query.get("moves").findValuesAsText("score"));

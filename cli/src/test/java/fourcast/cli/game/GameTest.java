@@ -118,6 +118,22 @@ class GameTest {
     assertThat(levels).containsExactly("level3", "level3", "level2");
   }
 
+  @ParameterizedTest
+  @CsvSource({"level1, level3", "level1:adapt=off, level1:adapt=off", "greedy, greedy"})
+  void aRematchOfAGameTakenUpHasItsStartAndTheLevelEarned(String program, String next) {
+    Position start = Position.of(Rules.STANDARD, 3, 3);
+    Game first =
+        start(start, Lineup.of(List.of(Participant.person("ada"), Participant.program(program))));
+    first.move(0);
+    StoredGame left = first.leave().saved().orElseThrow();
+
+    Game resumed = Game.resume(programs(Rules.STANDARD), left, new SplittableRandom(1));
+    assertThat(resumed.state().participants().get(1).name()).isEqualTo(program);
+    GameState rematch = resumed.rematch().state();
+    assertThat(rematch.participants()).extracting(Participant::name).containsExactly(next, "ada");
+    assertThat(rematch.position()).isEqualTo(start);
+  }
+
   @Test
   void manyGamesShareTheProgramsAndNoneIsLost() {
     Programs programs = programs(Rules.STANDARD);

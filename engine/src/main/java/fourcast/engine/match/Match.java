@@ -123,7 +123,7 @@ public final class Match {
         mover.gameOver(position);
       }
     }
-    return new MatchGame(position, seating, List.copyOf(forfeits));
+    return new MatchGame(position, opening.ply(), seating, List.copyOf(forfeits));
   }
 
   /**

@@ -10,10 +10,12 @@ import java.util.stream.IntStream;
  * A game of a match, decided on the board or by a forfeit. A forfeit is a win for every other side.
  *
  * @param end on a split board, a forfeited half is played out with moves that do not count
+ * @param openingPlies the random moves that it began with
  * @param entrants for each seat, the index of the entrant who had it
  * @param forfeits in order: at most one, or on a split board one a half
  */
-public record MatchGame(Position end, List<Integer> entrants, List<Forfeit> forfeits) {
+public record MatchGame(
+    Position end, int openingPlies, List<Integer> entrants, List<Forfeit> forfeits) {
   /** The game up to any forfeit. */
   public Position played() {
     return forfeits.isEmpty() ? end : end.at(forfeits.get(0).ply());

@@ -56,6 +56,8 @@ public final class FullPlayer implements Player {
   /** The seat on the whole board, once it has been asked for a move. */
   private int seat = -1;
 
+  private @Nullable Position start;
+
   public FullPlayer(
       Resources resources,
       Level level,
@@ -81,11 +83,21 @@ public final class FullPlayer implements Player {
     sight.searchSeeing(Direction.ALL).warmUp(level.limits());
   }
 
+  /** Tells it where its game begins, so that it takes no move before that for anyone's choice. */
+  public FullPlayer startingAt(Position start) {
+    this.start = start;
+    return this;
+  }
+
   @Override
   public int choose(Position whole) {
     seat = whole.seatToMove();
     memory = memory.forSeat(whole.rules(), seat);
     Position position = whole.half(seat);
+    if (start != null) {
+      memory.begin(start.half(seat));
+      start = null;
+    }
     if (adaptation.learns()) {
       memory.follow(position, position.seatToMove());
     }

@@ -54,10 +54,12 @@ public final class Memory {
     for (GameRecord game : games) {
       for (int seat = 0; seat < game.seats().size(); seat++) {
         if (!game.seats().get(seat).isPerson() && faces(game, seat, name)) {
+          Position end = game.position().half(seat);
+          int setUp = game.setUpMovesInHalf(seat);
           if (game.outcome(seat) == Outcome.WIN) {
-            memory.pastGames.addWin(game.position().half(seat), seat % rules.players());
+            memory.pastGames.addWin(end, seat % rules.players(), setUp);
           } else if (game.outcome(seat) == Outcome.LOSS) {
-            memory.pastGames.addLoss(game.position().half(seat), seat % rules.players());
+            memory.pastGames.addLoss(end, seat % rules.players(), setUp);
           }
         }
       }
@@ -85,14 +87,21 @@ public final class Memory {
     return pastGames;
   }
 
+  /** Starts a game at this position, whose moves teach nothing. */
+  void begin(Position start) {
+    firstPly = start.ply();
+    seen = start;
+    current = betweenGames.copy();
+  }
+
   /**
    * Learns from the opponent's moves up to the position. Moves that were taken back are unlearned.
    */
   void follow(Position position, int ownSeat) {
     if (seen == null || !continues(position, seen)) {
-      // The moves before Fourcast's first turn were set up, not chosen, unless in the first round.
-      int start = position.ply() < rules.players() ? 0 : position.ply();
-      firstPly = seen == null ? start : Math.min(firstPly, start);
+      // Untold, it takes the moves before its first turn as set up, unless in the first round.
+      int guess = position.ply() < rules.players() ? 0 : position.ply();
+      firstPly = seen == null ? guess : Math.min(firstPly, position.ply());
       seen = position.at(firstPly);
       current = betweenGames.copy();
     }
@@ -113,9 +122,9 @@ public final class Memory {
       seen = null;
     }
     if (adaptation.remembers() && end.hasWon(ownSeat)) {
-      pastGames.addWin(end, ownSeat);
+      pastGames.addWin(end, ownSeat, firstPly);
     } else if (adaptation.remembers() && !end.winners().isEmpty()) {
-      pastGames.addLoss(end, ownSeat);
+      pastGames.addLoss(end, ownSeat, firstPly);
       pastGames.reviewLastLoss();
     }
   }

@@ -23,18 +23,21 @@ final class PastGames {
   private static final class Game {
     final Position end;
     final int ownSeat;
+    final int setUpMoves;
 
     /** By ply of Fourcast's moves, each column's score. Only lost games are analysed. */
     int @Nullable [][] scores;
 
-    Game(Position end, int ownSeat) {
+    Game(Position end, int ownSeat, int setUpMoves) {
       this.end = end;
       this.ownSeat = ownSeat;
+      this.setUpMoves = setUpMoves;
     }
 
-    /** Whether this game went on from the position with a move of Fourcast's. */
+    /** Whether this game went on from the position with a move that Fourcast chose. */
     boolean passes(Position position) {
       return position.seatToMove() == ownSeat
+          && position.ply() >= setUpMoves
           && sharedPlies(position) == position.ply()
           && end.ply() > position.ply();
     }
@@ -58,12 +61,12 @@ final class PastGames {
     analyst = new Search(rules, evaluation);
   }
 
-  void addWin(Position end, int ownSeat) {
-    won.add(new Game(end, ownSeat));
+  void addWin(Position end, int ownSeat, int setUpMoves) {
+    won.add(new Game(end, ownSeat, setUpMoves));
   }
 
-  void addLoss(Position end, int ownSeat) {
-    lost.add(new Game(end, ownSeat));
+  void addLoss(Position end, int ownSeat, int setUpMoves) {
+    lost.add(new Game(end, ownSeat, setUpMoves));
   }
 
   /** Analyses the last loss now, between games, rather than during a move. */

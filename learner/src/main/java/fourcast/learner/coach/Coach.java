@@ -54,22 +54,24 @@ public final class Coach implements AutoCloseable {
   /**
    * Grades every move. What the solver has not reached within the time is estimated.
    *
+   * @param setUpMoves the first so many get a value, but no blame
    * @param winners those of the moves, or of a resignation after them
    * @param movesDone told, on this thread, how many of the game's moves are done
    */
   public Review review(
       Position game,
+      int setUpMoves,
       List<Integer> winners,
       Duration time,
       IntConsumer movesDone,
       BooleanSupplier cancelled) {
-    return reviewer(game, Budget.ofTime(time, cancelled)).review(winners, movesDone);
+    return reviewer(game, setUpMoves, Budget.ofTime(time, cancelled)).review(winners, movesDone);
   }
 
   /** {@link Review#turningPoints} alone, quickly enough to say as a game ends. */
   public List<TurningPoint> turningPoints(
-      Position game, List<Integer> winners, BooleanSupplier cancelled) {
-    return reviewer(game, Budget.ofNodes(GLANCE_NODES, GLANCE_SEARCH_NODES, cancelled))
+      Position game, int setUpMoves, List<Integer> winners, BooleanSupplier cancelled) {
+    return reviewer(game, setUpMoves, Budget.ofNodes(GLANCE_NODES, GLANCE_SEARCH_NODES, cancelled))
         .turningPoints(winners);
   }
 
@@ -78,21 +80,22 @@ public final class Coach implements AutoCloseable {
     scores.close();
   }
 
-  List<ReviewedMove> mistakes(Position game, int seat, BooleanSupplier cancelled) {
-    return reviewer(game, Budget.ofNodes(PUZZLE_NODES, PUZZLE_SEARCH_NODES, cancelled))
+  List<ReviewedMove> mistakes(Position game, int setUpMoves, int seat, BooleanSupplier cancelled) {
+    return reviewer(game, setUpMoves, Budget.ofNodes(PUZZLE_NODES, PUZZLE_SEARCH_NODES, cancelled))
         .mistakesOf(seat);
   }
 
   ReviewedMove judge(Position before, int column, BooleanSupplier cancelled) {
     return reviewer(
-            before.play(column), Budget.ofNodes(PUZZLE_NODES, PUZZLE_SEARCH_NODES, cancelled))
+            before.play(column), 0, Budget.ofNodes(PUZZLE_NODES, PUZZLE_SEARCH_NODES, cancelled))
         .lastMove();
   }
 
-  Reviewer reviewer(Position game, Budget budget) {
+  Reviewer reviewer(Position game, int setUpMoves, Budget budget) {
     Rules board = game.rules().half();
     ExactJudge judge = Solver.canSolve(board) ? new ExactJudge(solverFor(board), budget) : null;
-    return new Reviewer(game, judge, () -> new Estimator(board, evaluationFor(board)), budget);
+    return new Reviewer(
+        game, setUpMoves, judge, () -> new Estimator(board, evaluationFor(board)), budget);
   }
 
   private synchronized Solver solverFor(Rules board) {

@@ -8,7 +8,9 @@ public enum Grade {
   /** Keeps the result, but wins later or loses sooner; as an estimate, somewhat weaker. */
   SLOWER,
   THREW_WIN,
-  THREW_DRAW;
+  THREW_DRAW,
+  /** Part of the starting position, so no one's choice. */
+  SET_UP;
 
   /** Guesses this close are within the search's noise. */
   private static final double ALIKE = 0.05;

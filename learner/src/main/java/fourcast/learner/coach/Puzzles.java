@@ -1,5 +1,6 @@
 package fourcast.learner.coach;
 
+import fourcast.book.GameRecord;
 import fourcast.book.Library;
 import fourcast.book.Seat;
 import fourcast.book.StoredGame;
@@ -133,8 +134,9 @@ public final class Puzzles implements AutoCloseable {
     if (known.mistakes().containsKey(side.place())) {
       return false;
     }
+    GameRecord game = side.game().game();
     List<Mistake> mistakes =
-        coach.mistakes(side.game().game().position(), side.place().seat(), cancelled).stream()
+        coach.mistakes(game.position(), game.setUpMoves(), side.place().seat(), cancelled).stream()
             .filter(move -> !move.isEstimate() || depth(move) > 0)
             .map(move -> new Mistake(move.before().ply(), depth(move)))
             .toList();

@@ -8,7 +8,7 @@ import java.util.Optional;
  * One move against the best one. Columns and seats are those of the whole board, split or not.
  *
  * @param isEstimate whether the grade is not proven
- * @param better the best columns, unless the move is graded best
+ * @param better the best columns, unless the move is graded best or was set up
  * @param isOnlyMove whether it is proven that every other move, of several, had a worse result
  */
 public record ReviewedMove(

@@ -28,6 +28,7 @@ final class Reviewer {
   private static final int SECOND_LOOK = 4;
 
   private final Position game;
+  private final int setUpMoves;
   private final @Nullable ExactJudge judge;
   private final Supplier<Estimator> estimators;
   private final Budget budget;
@@ -39,11 +40,16 @@ final class Reviewer {
   private record Hindsight(int ply, Value best) {}
 
   /** A move that has its grade, but no reason yet. */
-  private record Graded(Position before, int column, Assessment assessment) {}
+  private record Graded(Position before, int column, Assessment assessment, Grade grade) {}
 
   Reviewer(
-      Position game, @Nullable ExactJudge judge, Supplier<Estimator> estimators, Budget budget) {
+      Position game,
+      int setUpMoves,
+      @Nullable ExactJudge judge,
+      Supplier<Estimator> estimators,
+      Budget budget) {
     this.game = game;
+    this.setUpMoves = setUpMoves;
     this.judge = judge;
     this.estimators = estimators;
     this.budget = budget;
@@ -54,10 +60,10 @@ final class Reviewer {
     Result result = new Result(game, winners);
     List<Graded> graded = new ArrayList<>();
     int done = 0;
-    for (Position before : backwards()) {
+    for (Position before : backwardsTo(0)) {
       Graded move = grade(before, before.ply() + 1);
       graded.add(move);
-      done += move.assessment().grade().isMistake() ? 0 : 1;
+      done += move.grade().isMistake() ? 0 : 1;
       movesDone.accept(done);
     }
     List<ReviewedMove> moves = new ArrayList<>();
@@ -69,7 +75,8 @@ final class Reviewer {
       if (move.grade().isMistake()) {
         movesDone.accept(++done);
       }
-      if (result.turnsOn(next.before(), next.assessment())
+      if (move.grade() != Grade.SET_UP
+          && result.turnsOn(next.before(), next.assessment())
           && turned.add(firstColumn(next.before()))) {
         turningPoints.add(0, turningPoint(move, result));
       }
@@ -83,7 +90,7 @@ final class Reviewer {
     Result result = new Result(game, winners);
     List<TurningPoint> found = new ArrayList<>();
     Set<Integer> turned = new HashSet<>();
-    for (Position before : backwards()) {
+    for (Position before : backwardsTo(setUpMoves)) {
       if (!turned.contains(firstColumn(before))) {
         Optional<Graded> move =
             result.resignationFollows(before)
@@ -100,7 +107,7 @@ final class Reviewer {
 
   /** The seat's mistakes, last first, with the reasons that need no solver. */
   List<ReviewedMove> mistakesOf(int seat) {
-    return backwards().stream()
+    return backwardsTo(setUpMoves).stream()
         .filter(before -> before.seatToMove() == seat)
         .flatMap(before -> mistake(before).stream())
         .map(mistake -> explain(mistake, null))
@@ -111,12 +118,12 @@ final class Reviewer {
     return explain(grade(game.at(game.ply() - 1), 1));
   }
 
-  private List<Position> backwards() {
+  private List<Position> backwardsTo(int firstPly) {
     List<Position> positions = new ArrayList<>();
-    Position position = Position.start(game.rules());
-    for (int column : game.moves()) {
+    Position position = game.at(firstPly);
+    while (position.ply() < game.ply()) {
       positions.add(0, position);
-      position = position.play(column);
+      position = position.play(game.move(position.ply()));
     }
     return positions;
   }
@@ -127,8 +134,7 @@ final class Reviewer {
     if (judge != null && judge.keepsResult(boardOf(before), column).orElse(false)) {
       return Optional.empty();
     }
-    return Optional.of(grade(before, before.ply() + 1))
-        .filter(move -> move.assessment().grade().isMistake());
+    return Optional.of(grade(before, before.ply() + 1)).filter(move -> move.grade().isMistake());
   }
 
   private Graded grade(Position before, int movesLeft) {
@@ -138,7 +144,8 @@ final class Reviewer {
     Optional<Assessment> exact = judge == null ? Optional.empty() : judge.assess(board, column);
     Assessment assessment = exact.orElseGet(() -> estimate(before, column, movesLeft));
     hindsight.put(firstColumn(before), new Hindsight(board.ply(), assessment.best()));
-    return new Graded(before, column, assessment);
+    Grade grade = before.ply() < setUpMoves ? Grade.SET_UP : assessment.grade();
+    return new Graded(before, column, assessment, grade);
   }
 
   private Assessment estimate(Position before, int column, int movesLeft) {
@@ -175,23 +182,23 @@ final class Reviewer {
     int offset = firstColumn(before);
     Position played = game.half(before.seatToMove());
     int reply = board.ply() + 1 < played.ply() ? played.move(board.ply() + 1) : -1;
-    boolean best = assessment.grade() == Grade.BEST;
+    boolean blameless = move.grade() == Grade.BEST || move.grade() == Grade.SET_UP;
     Optional<Reason> reason =
-        best
+        blameless
             ? Optional.empty()
             : new Explainer(board, move.column(), reply, assessment)
                 .find(start -> solver == null ? Optional.empty() : solver.playOut(start));
     return new ReviewedMove(
         before,
         move.column() + offset,
-        assessment.grade(),
+        move.grade(),
         assessment.isEstimate(),
         assessment.played(),
         assessment.best(),
-        best
+        blameless
             ? List.of()
             : assessment.bestColumns().stream().map(column -> column + offset).toList(),
-        assessment.isOnlyMove(),
+        assessment.isOnlyMove() && move.grade() != Grade.SET_UP,
         reason.map(found -> found.shifted(before.seatToMove() - board.seatToMove(), offset)));
   }
 

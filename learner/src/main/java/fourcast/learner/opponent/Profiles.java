@@ -31,7 +31,7 @@ public final class Profiles {
       if (game.position().rules().half().equals(rules.half())) {
         for (int seat = 0; seat < game.seats().size(); seat++) {
           if (game.seats().get(seat).isSamePerson(person)) {
-            observe(profile, game.position().half(seat), seat % rules.half().players());
+            observe(profile, game, seat);
           }
         }
         profile.endGame();
@@ -40,10 +40,12 @@ public final class Profiles {
     return profile;
   }
 
-  private static void observe(Profile profile, Position game, int seat) {
-    Position position = Position.start(game.rules());
-    for (int column : game.moves()) {
-      if (position.seatToMove() == seat) {
+  private static void observe(Profile profile, GameRecord game, int seat) {
+    Position end = game.position().half(seat);
+    Position position = end.at(game.setUpMovesInHalf(seat));
+    while (position.ply() < end.ply()) {
+      int column = end.move(position.ply());
+      if (position.seatToMove() == seat % end.rules().players()) {
         profile.observe(position, column);
       }
       position = position.play(column);

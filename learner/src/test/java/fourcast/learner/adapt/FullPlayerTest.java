@@ -83,7 +83,7 @@ class FullPlayerTest {
     // Yellow's fourth move, in column 1, lets Red make a three that is open at both ends.
     Position lost = Position.of(RULES, 3, 3, 4, 0, 2, 1, 5);
     PastGames past = new PastGames(RULES, Evaluation.HAND);
-    past.addLoss(lost, 1);
+    past.addLoss(lost, 1, 0);
     assertThat(past.columnsToAvoid(lost.at(1))).isZero();
     assertThat(past.columnsToAvoid(lost.at(3))).isEqualTo(1 << 0);
   }
@@ -163,6 +163,33 @@ class FullPlayerTest {
     assertThat(memory.profile().moves()).isEqualTo((end.ply() + players - 2) / players);
     assertThat(memory.forSeat(rules, 2)).isSameAs(memory);
     assertThat(memory.forSeat(rules, players - 1) == memory).isEqualTo(teams == Teams.NONE);
+  }
+
+  @Test
+  void movesThatWereSetUpAreNeitherRepeatedNorAvoided() {
+    List<Seat> seats = List.of(Seat.person("Ada"), Seat.program("level3"));
+    Position lost = Position.of(RULES, 3, 3, 4, 0, 2, 1, 5);
+    Position won = Position.of(RULES, 0, 6, 1, 6, 0, 6, 1, 6);
+    List<GameRecord> games =
+        List.of(
+            GameRecord.played(lost, seats, Instant.EPOCH).withSetUpMoves(4),
+            GameRecord.played(won, seats, Instant.EPOCH).withSetUpMoves(3));
+    PastGames past = Memory.of(RULES, Evaluation.HAND, "Ada", 0, games).pastGames();
+    assertThat(past.columnsToAvoid(lost.at(3))).isZero();
+    assertThat(past.columnsToAvoid(lost.at(5))).isEqualTo(1 << 1);
+    assertThat(past.winningMove(won.at(1))).isEmpty();
+    assertThat(past.winningMove(won.at(3))).hasValue(6);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1, 1", "1, 1, 0", "2, 3, 1", "3, 3, 0"})
+  void withinAGameItLearnsJustTheMovesAfterTheStart(int setUp, int ply, int learned) {
+    Position game = Position.of(RULES, 3, 3, 4);
+    Memory memory = new Memory(RULES, Evaluation.HAND);
+    new FullPlayer(plain, Level.ALL.get(0), Adaptation.ON, memory, new SplittableRandom(1))
+        .startingAt(game.at(setUp))
+        .choose(game.at(ply));
+    assertThat(memory.profile().moves()).isEqualTo(learned);
   }
 
   @Test

@@ -20,7 +20,7 @@ final class Games {
   /** A review bounded by nodes, so that it is the same on any machine. */
   static Review review(Coach coach, Position game, long solverNodes) {
     return coach
-        .reviewer(game, Budget.ofNodes(solverNodes, 60_000, () -> false))
+        .reviewer(game, 0, Budget.ofNodes(solverNodes, 60_000, () -> false))
         .review(game.winners(), done -> {});
   }
 

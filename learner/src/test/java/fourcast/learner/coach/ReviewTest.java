@@ -149,7 +149,7 @@ class ReviewTest {
   @Test
   void anOpenThreeIsNamedWithItsCells() {
     Position game = Notation.parse(Rules.STANDARD, "4433526");
-    ReviewedMove turn = coach.turningPoints(game, game.winners(), () -> false).get(0).move();
+    ReviewedMove turn = coach.turningPoints(game, 0, game.winners(), () -> false).get(0).move();
     assertThat(turn.number()).isEqualTo(4);
     assertThat(turn.played()).isEqualTo(new Value(Outcome.LOSS, 2, true, 0));
     Reason reason = turn.reason().orElseThrow();
@@ -169,12 +169,12 @@ class ReviewTest {
       int loser = seed / 5 % 2;
       boolean lost = solver.outcome(game) == (game.seatToMove() == loser ? -1 : 1);
       List<Integer> winners = List.of(1 - loser);
-      List<TurningPoint> turns = coach.turningPoints(game, winners, () -> false);
+      List<TurningPoint> turns = coach.turningPoints(game, 0, winners, () -> false);
       assertThat(turns).hasSize(1);
       assertThat(turns.get(0).isGivenUp()).isEqualTo(!lost);
       ReviewedMove move = turns.get(0).move();
       assertThat(lost ? move.seat() : move.number()).isEqualTo(lost ? loser : game.ply());
-      Review review = coach.review(game, winners, Duration.ofDays(1), done -> {}, () -> false);
+      Review review = coach.review(game, 0, winners, Duration.ofDays(1), done -> {}, () -> false);
       assertThat(review.turningPoints()).isEqualTo(turns);
       met.add(lost);
     }
@@ -185,7 +185,7 @@ class ReviewTest {
   void progressRisesToTheNumberOfMoves() {
     Position game = Games.played(Rules.of(5, 4), 3);
     List<Integer> told = new ArrayList<>();
-    coach.review(game, game.winners(), Duration.ofMinutes(1), told::add, () -> false);
+    coach.review(game, 0, game.winners(), Duration.ofMinutes(1), told::add, () -> false);
     assertThat(told).isSorted().containsAll(IntStream.rangeClosed(1, game.ply()).boxed().toList());
     assertThat(told).last().isEqualTo(game.ply());
   }
@@ -197,7 +197,7 @@ class ReviewTest {
     assertThatThrownBy(
             () ->
                 coach.review(
-                    game, game.winners(), Duration.ofDays(1), done -> {}, () -> ++asked[0] > 20))
+                    game, 0, game.winners(), Duration.ofDays(1), done -> {}, () -> ++asked[0] > 20))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -235,7 +235,8 @@ class ReviewTest {
       }
     }
     assertThat(review.turningPoints()).isEqualTo(turns);
-    assertThat(coach.turningPoints(review.game(), review.winners(), () -> false)).isEqualTo(turns);
+    assertThat(coach.turningPoints(review.game(), 0, review.winners(), () -> false))
+        .isEqualTo(turns);
   }
 
   private static Grade trueGrade(ReviewedMove move, Solver solver) {

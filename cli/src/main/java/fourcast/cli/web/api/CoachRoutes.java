@@ -50,6 +50,7 @@ final class CoachRoutes {
         request.optional("game").map(id -> request.game(home.library()).game());
     Position game = stored.map(GameRecord::position).orElseGet(request::position);
     List<Integer> winners = stored.map(GameRecord::winners).orElseGet(game::winners);
+    int setUp = stored.map(GameRecord::setUpMoves).orElse(0);
     if (game.ply() == 0) {
       throw new BadInputException("the game has no move to review");
     }
@@ -59,7 +60,8 @@ final class CoachRoutes {
         context,
         job -> {
           IntConsumer progress = done -> job.send(json -> json.writeNumberField("done", done));
-          Review review = home.coach().review(game, winners, time, progress, job::shouldStop);
+          Review review =
+              home.coach().review(game, setUp, winners, time, progress, job::shouldStop);
           job.send(json -> CoachJson.review(review, json));
         });
   }

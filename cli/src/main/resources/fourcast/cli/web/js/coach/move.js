@@ -5,7 +5,7 @@ import { after, rivalOf, stack } from "../lib/position.js";
 /** @import { Cell, Position } from "../lib/position.js" */
 /** @import { Mark } from "../parts/board-picture.js" */
 
-/** @typedef {"best" | "slower" | "threw-win" | "threw-draw"} Grade */
+/** @typedef {"best" | "slower" | "threw-win" | "threw-draw" | "set-up"} Grade */
 
 /**
  * @typedef {object} Reason
@@ -34,7 +34,7 @@ import { after, rivalOf, stack } from "../lib/position.js";
 /** @typedef {{position: Position, marks: Mark[]}} Diagram */
 
 /** @type {Record<Grade, string>} */
-const SIGNS = { best: "", slower: "?!", "threw-win": "?", "threw-draw": "??" };
+const SIGNS = { best: "", slower: "?!", "threw-win": "?", "threw-draw": "??", "set-up": "" };
 
 /** @param {GradedMove} move */
 export function isMistake({ grade }) {
@@ -64,13 +64,13 @@ export function betterMarks(before, move) {
 }
 
 /**
- * The grade's sign on the move's own disc, unless it is a best move.
+ * The grade's sign on the move's own disc, if it has one.
  * @param {Position} before
  * @param {GradedMove} move
  * @returns {Mark[]}
  */
 export function gradeMarks(before, { column, grade }) {
-  return grade === "best" ? [] : [landing(before, column, "graded", SIGNS[grade])];
+  return SIGNS[grade] ? [landing(before, column, "graded", SIGNS[grade])] : [];
 }
 
 /**

@@ -63,7 +63,7 @@ export class Judgement {
     enable(this.#why, Boolean(move?.reason));
     enable(this.#next, graded.some(isMistake));
     this.#why.ariaPressed = String(showsWhy);
-    this.#analyse.href = analysisLink(after(game, move && move.grade !== "best" ? ply - 1 : ply));
+    this.#analyse.href = analysisLink(after(game, move?.better.length ? ply - 1 : ply));
   }
 }
 
