@@ -21,6 +21,7 @@
     <module>book</module>
     <module>learner</module>
     <module>cli</module>
+    <module>spark</module>
   </modules>
 
   <properties>

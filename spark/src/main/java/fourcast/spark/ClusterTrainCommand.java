@@ -1,0 +1,28 @@
+package fourcast.spark;
+
+import fourcast.cli.train.TrainCommand;
+import fourcast.engine.rules.Position;
+import fourcast.learner.selfplay.SelfPlaySettings;
+import fourcast.learner.selfplay.Venue;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** {@code train}, with the executors playing the games. */
+final class ClusterTrainCommand extends TrainCommand {
+  private @Nullable Cluster cluster;
+
+  @Override
+  protected int run() throws IOException, InterruptedException {
+    try (Cluster submitted = Cluster.submitted(verbose())) {
+      cluster = submitted;
+      return super.run();
+    }
+  }
+
+  @Override
+  protected Venue venue(SelfPlaySettings settings, List<Position> storedGames) {
+    return new ClusterVenue(Objects.requireNonNull(cluster), settings, storedGames);
+  }
+}
