@@ -78,16 +78,11 @@ public final class TermBoard {
 
   /** Takes back and plays whatever it needs to reach the position. */
   public void set(Position position) {
-    set(position, position.seatToMove());
-  }
-
-  /** As above. With more than two sides, this seat becomes the viewer. */
-  public void set(Position position, int viewer) {
     if (!position.rules().equals(rules)) {
       throw new IllegalArgumentException("a board for " + rules + " got " + position.rules());
     }
-    if (sides > 2 && viewer != firstSeat) {
-      clear(viewer);
+    if (sides > 2 && position.seatToMove() != firstSeat) {
+      clear(position.seatToMove());
     }
     int common = 0;
     while (common < Math.min(ply, position.ply()) && moves[common] == position.move(common)) {

@@ -2,26 +2,33 @@ package fourcast.engine.search;
 
 import fourcast.engine.eval.Evaluator;
 import fourcast.engine.eval.TermBoard;
-import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.Arrays;
 
 /**
- * The tree for two sides. Forced moves cost it no depth.
+ * The tree search below the root. It allocates nothing, and forced moves cost it no depth.
  *
  * <p>Limited by depth alone, it gives the minimax value. With a budget of nodes or time it is
  * <em>selective</em>: lines that look decided, and late moves, are searched less deeply. No move is
  * left out, so a proven win or loss is always true.
+ *
+ * <p>With more than two sides it is <em>paranoid</em>: the root's seat plays against all the others
+ * as one camp, and a score is that of the mover's camp. As with two, only safe moves are tried. So
+ * nobody hands the next seat a win by choice, and each block is left to the seat that must make it.
  */
-final class AlphaBeta extends Tree {
+final class AlphaBeta {
   /** Each such lead over the window costs a line one ply. */
   private static final int POINTS_PER_PLY = 1500;
+
+  /** Few, because until the JIT compiler has run, a node can take a tenth of a millisecond. */
+  private static final int NODES_PER_CLOCK_READING = 8;
 
   private final Evaluator evaluator;
   private final TermBoard board;
   private final SearchTable table = new SearchTable();
   private final int width;
   private final int cells;
+  private final boolean manySides;
 
   /** By ply, the moves in order: a rating above five bits of column. */
   private final int[] moves;
@@ -29,7 +36,11 @@ final class AlphaBeta extends Tree {
   /** By cell and colour, a running average of how often the move was the one that cut off. */
   private final int[] history;
 
+  private Limits limits = Limits.NONE;
   private boolean selective;
+  private long startNanos;
+  private long nodes;
+  private boolean stopped;
 
   AlphaBeta(Rules rules, Evaluator evaluator) {
     this.evaluator = evaluator;
@@ -38,47 +49,75 @@ final class AlphaBeta extends Tree {
     cells = rules.cells();
     moves = new int[(cells + 1) * width];
     history = new int[4 * cells];
+    manySides = rules.sides() > 2;
   }
 
-  @Override
-  void prepare(Position root, Limits limits) {
+  void begin(Limits newLimits) {
+    startNanos = System.nanoTime();
+    limits = newLimits;
     selective = limits.nodes() != Long.MAX_VALUE || limits.nanos() != Long.MAX_VALUE;
+    nodes = 1;
+    stopped = false;
     long byDepth = 1L << Math.min(40, 2L * limits.depth() + 4);
     table.begin(Math.min(byDepth, Math.min(limits.nodes(), limits.nanos() / 200)));
     Arrays.fill(history, 0);
-    // An evaluation that works move by move then has the root to start from.
-    evaluator.evaluate(root);
   }
 
-  @Override
+  long nodes() {
+    return nodes;
+  }
+
+  /** Whether a limit was met. The score of the call that met it means nothing. */
+  boolean stopped() {
+    return stopped;
+  }
+
+  /** The depth at which a search from the board's position sees every line to its end. */
   int fullDepth() {
     return (cells - board.ply()) * (selective ? 2 : 1);
   }
 
-  @Override
+  /**
+   * The mover's score after a safe move, searched {@code depth} plies further: exact inside the
+   * window, else a bound on that side of it.
+   */
   int scoreMove(int column, int depth, int alpha, int beta) {
-    if (!mayEnter()) {
+    if (nodes >= limits.nodes() || (nodes % NODES_PER_CLOCK_READING == 0 && isTimeToStop())) {
+      stopped = true;
       return 0;
     }
+    nodes++;
+    boolean allied = isNextAnAlly();
     board.play(column);
-    int score = -search(depth, -beta, -alpha);
+    int score = allied ? search(depth, alpha, beta) : -search(depth, -beta, -alpha);
     board.undo();
     return score;
+  }
+
+  /** Whether both the mover and the next seat are rivals of the root's seat. */
+  private boolean isNextAnAlly() {
+    return board.viewersWait() > 1;
+  }
+
+  private boolean isTimeToStop() {
+    return limits.watcher().wantsStop()
+        || (limits.nanos() != Long.MAX_VALUE && System.nanoTime() - startNanos >= limits.nanos());
   }
 
   /** The mover has no win at once, because the move before was safe. */
   private int search(int depth, int alpha, int beta) {
     int ply = board.ply();
     int safe = board.safeColumns();
+    int soonestLoss = ply + (manySides ? 3 : 4);
 
     if (safe == 0) {
-      return ply == cells ? 0 : -Score.winWith(ply + 2);
+      return ply == cells ? 0 : (isNextAnAlly() ? 1 : -1) * Score.winWith(ply + 2);
     } else if (ply + 2 >= cells) {
       return 0;
     } else if (alpha >= Score.winWith(ply + 3)) {
       return Score.winWith(ply + 3);
-    } else if (beta <= -Score.winWith(ply + 4)) {
-      return -Score.winWith(ply + 4);
+    } else if (beta <= -Score.winWith(soonestLoss)) {
+      return -Score.winWith(soonestLoss);
     } else if ((safe & (safe - 1)) == 0) {
       return scoreMove(Integer.numberOfTrailingZeros(safe), depth, alpha, beta);
     }
@@ -92,7 +131,7 @@ final class AlphaBeta extends Tree {
     if (selective && entry != SearchTable.MISSING) {
       evaluation = SearchTable.evaluation(entry);
     } else if (selective || depth == 0) {
-      evaluation = evaluator.evaluate();
+      evaluation = board.viewersWait() == 0 ? evaluator.evaluate() : -evaluator.evaluate();
     }
     // While a proof is being improved or refuted, an evaluation says nothing about the window.
     boolean reducing = selective && depth < fullDepth() && !Score.isProven(beta);
@@ -113,10 +152,10 @@ final class AlphaBeta extends Tree {
       int floor = Math.max(alpha, best);
       int probe = reach - (reducing && i >= 2 && reach >= 3 ? 2 : 1);
       int score = scoreMove(column, probe, floor, i == 0 ? beta : floor + 1);
-      if (i > 0 && score > floor && (score < beta || probe < reach - 1) && !stopped()) {
+      if (i > 0 && score > floor && (score < beta || probe < reach - 1) && !stopped) {
         score = scoreMove(column, reach - 1, floor, beta);
       }
-      if (stopped()) {
+      if (stopped) {
         return 0;
       }
       bestColumn = score > floor ? column : bestColumn;

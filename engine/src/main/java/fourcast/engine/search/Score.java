@@ -5,7 +5,7 @@ import fourcast.engine.eval.Evaluator;
 /**
  * The scale of search scores, for the side to move: evaluations, and proven results beyond them.
  * With more than two sides, a win holds if no rival hands the next seat the game by choice, and a
- * loss is one that follows if each rival plays for itself.
+ * loss is one that the rivals can force together.
  */
 public final class Score {
   /** The score of a column that cannot be played: below every other. */

@@ -7,12 +7,9 @@ import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 
 /**
  * Searches a position, or one half of a split board, ever deeper until a limit is met or the result
@@ -23,8 +20,9 @@ public final class Search {
   private static final int WARM_UP_NODES = 500;
 
   private final Rules rules;
+  private final Evaluator evaluator;
   private final TermBoard board;
-  private final Tree tree;
+  private final AlphaBeta tree;
 
   /** The root's columns that the last search proved to lose, as a bit mask. */
   private int refuted;
@@ -38,11 +36,9 @@ public final class Search {
   /** A search that overlooks the lines in all other directions, and is sure of what it sees. */
   public Search(Rules rules, Evaluation evaluation, Set<Direction> seen) {
     this.rules = rules;
-    Supplier<Evaluator> view = () -> new Evaluator(rules, evaluation, seen);
-    int sides = rules.sides();
-    List<Evaluator> views = Stream.generate(view).limit(sides == 2 ? 1 : sides).toList();
-    board = views.get(0).board();
-    tree = sides == 2 ? new AlphaBeta(rules, views.get(0)) : new MaxN(rules, views);
+    evaluator = new Evaluator(rules, evaluation, seen);
+    board = evaluator.board();
+    tree = new AlphaBeta(rules, evaluator);
   }
 
   /** The best move. Chance only chooses among moves that look alike. */
@@ -109,7 +105,7 @@ public final class Search {
   public Search warmUp(Limits limits) {
     if (limits.nanos() != Long.MAX_VALUE) {
       run(Position.start(rules), Limits.NONE.withNodes(WARM_UP_NODES), new SplittableRandom(0));
-      tree.begin(Position.start(rules), limits);
+      tree.begin(limits);
     }
     return this;
   }
@@ -147,7 +143,9 @@ public final class Search {
       throw new IllegalArgumentException("the game is over: " + position);
     }
     refuted = 0;
-    tree.begin(position, limits);
+    tree.begin(limits);
+    // An evaluation that works move by move then has the root to start from.
+    evaluator.evaluate(position);
   }
 
   private boolean mayDeepen(int depth, Limits limits) {

@@ -1,10 +1,10 @@
 package fourcast.engine.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import fourcast.engine.eval.Evaluation;
 import fourcast.engine.eval.Evaluator;
+import fourcast.engine.eval.TermBoard;
 import fourcast.engine.match.Match;
 import fourcast.engine.notation.Notation;
 import fourcast.engine.player.GreedyPlayer;
@@ -15,13 +15,10 @@ import fourcast.engine.rules.Teams;
 import fourcast.engine.rules.Variants;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +31,7 @@ class ManySeatsTest {
 
   @ParameterizedTest
   @CsvSource({"6,5,3,3,NONE", "7,6,4,3,NONE", "6,5,3,4,NONE", "5,4,3,4,SEPARATE", "7,6,4,4,SHARED"})
-  void equalsAPlainSearchOnTheReferee(
+  void equalsAPlainParanoidSearchOnTheReferee(
       int width, int height, int connect, int players, Teams teams) {
     Rules rules = new Rules(width, height, connect, players, teams, false);
     Search search = new Search(rules, Evaluation.HAND);
@@ -45,9 +42,7 @@ class ManySeatsTest {
         for (int column : at.legalMoves()) {
           assertThat(scores[column])
               .as("%s then %d", at, column + 1)
-              .isCloseTo(
-                  scores(at.play(column), at.seatToMove(), 2, evaluator)[at.seatToMove()],
-                  within(1));
+              .isEqualTo(paranoid(at.play(column), at.seatToMove(), 2, evaluator));
         }
         int[] safe = safeMoves(at).length > 0 ? safeMoves(at) : at.legalMoves();
         at = at.play(safe[random.nextInt(safe.length)]);
@@ -76,15 +71,6 @@ class ManySeatsTest {
     SearchResult result = new Search(rules, Evaluation.HAND).run(position, QUICK, random);
     assertThat(result.column()).isNotZero();
     assertThat(Score.isLoss(result.score())).isFalse();
-  }
-
-  @ParameterizedTest
-  @CsvSource({"3", "4"})
-  void anEvenGameReadsAsAboutAnEvenShare(int players) {
-    Rules rules = new Rules(19, 18, 4, players, Teams.NONE, false);
-    int score =
-        new Search(rules, Evaluation.HAND).run(Position.start(rules), QUICK, random).score();
-    assertThat(Score.winChance(score)).isBetween(0.5 / players, 2.0 / players);
   }
 
   @Test
@@ -150,7 +136,7 @@ class ManySeatsTest {
             depths.add(soFar.depth());
           }
         };
-    Rules rules = new Rules(7, 6, 4, 4, Teams.NONE, false);
+    Rules rules = new Rules(19, 18, 4, 4, Teams.NONE, false);
     SearchResult result =
         new Search(rules, Evaluation.HAND)
             .run(Position.start(rules), Limits.NONE.watchedBy(watcher).withDepth(7), random);
@@ -169,57 +155,31 @@ class ManySeatsTest {
         .toArray();
   }
 
-  /** Each seat's score by max-n, which for two sides is minimax. */
-  private static int[] scores(Position at, int root, int depth, Evaluator evaluator) {
+  /** The score for the root's seat. */
+  private static int paranoid(Position at, int root, int depth, Evaluator evaluator) {
     Rules rules = at.rules();
-    if (!at.winners().isEmpty()) {
-      return IntStream.range(0, rules.players())
-          .map(seat -> (at.hasWon(seat) ? 1 : -1) * Score.winWith(at.ply()))
-          .toArray();
-    } else if (at.isOver()) {
-      return inPoints(rules, seat -> 1);
+    int sign = rules.sideOf(at.seatToMove()) == rules.sideOf(root) ? 1 : -1;
+    if (at.isOver()) {
+      return at.winners().isEmpty() ? 0 : (at.hasWon(root) ? 1 : -1) * Score.winWith(at.ply());
+    } else if (at.winningMoves(at.seatToMove()).length > 0) {
+      return sign * Score.winWith(at.ply() + 1);
     }
-    int mover = at.seatToMove();
     int[] safe = safeMoves(at);
-    if (at.winningMoves(mover).length > 0) {
-      return scores(at.play(at.winningMoves(mover)[0]), root, 0, evaluator);
-    } else if (safe.length == 0) {
-      return scores(at.play(at.legalMoves()[0]), root, 0, evaluator);
+    if (safe.length == 0) {
+      return paranoid(at.play(at.legalMoves()[0]), root, 0, evaluator);
     } else if (at.ply() + 2 >= rules.cells()) {
-      return inPoints(rules, seat -> 1);
+      return 0;
     } else if (safe.length > 1 && depth == 0) {
-      return estimates(at, evaluator);
+      TermBoard board = evaluator.board();
+      board.clear(root);
+      Arrays.stream(at.moves()).forEach(board::play);
+      return (rules.sides() == 2 ? sign : 1) * evaluator.evaluate();
     }
-    boolean isRival = rules.sides() > 2 && mover != root;
-    return Arrays.stream(safe)
-        .mapToObj(move -> scores(at.play(move), root, depth - (safe.length > 1 ? 1 : 0), evaluator))
-        .max(
-            Comparator.<int[]>comparingInt(
-                    all -> isRival && Score.isLoss(all[mover]) ? Score.NONE : all[mover])
-                .thenComparingInt(all -> -all[root]))
-        .orElseThrow();
-  }
-
-  private static int[] estimates(Position at, Evaluator evaluator) {
-    if (at.rules().sides() == 2) {
-      int own = evaluator.evaluate(at);
-      return IntStream.range(0, 4).map(seat -> (seat - at.ply()) % 2 == 0 ? own : -own).toArray();
-    }
-    return inPoints(
-        at.rules(),
-        seat -> {
-          evaluator.board().set(at, seat);
-          return Score.winChance(evaluator.evaluate()) + MaxN.LEAST_CHANCE;
-        });
-  }
-
-  /** By seat, the score that stands for its side's share of the weights. */
-  private static int[] inPoints(Rules rules, IntToDoubleFunction weightOfSide) {
-    double[] weights = IntStream.range(0, rules.sides()).mapToDouble(weightOfSide).toArray();
-    double total = Arrays.stream(weights).sum();
-    return IntStream.range(0, rules.players())
-        .mapToDouble(seat -> weights[seat % weights.length])
-        .mapToInt(own -> (int) (Evaluator.POINTS_PER_LOGIT * Math.log(own / (total - own))))
-        .toArray();
+    int left = safe.length == 1 ? depth : depth - 1;
+    return sign
+        * Arrays.stream(safe)
+            .map(column -> sign * paranoid(at.play(column), root, left, evaluator))
+            .max()
+            .orElseThrow();
   }
 }

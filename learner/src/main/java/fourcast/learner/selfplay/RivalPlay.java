@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * Plays and labels a game of three or four sides. The search sees little more than a round ahead,
- * so a target blends the evaluation at the seat's later turns with the result.
+ * Plays and labels a game of three or four sides. A paranoid search's scores are too gloomy to
+ * learn from, so a target blends the evaluation at the seat's later turns with the result.
  */
 final class RivalPlay {
   /** Careful rivals nearly always draw, which teaches little, so some seats play greedily. */
@@ -33,8 +33,7 @@ final class RivalPlay {
     }
     double[] values = new double[start.rules().cells()];
     Arrays.fill(values, Double.NaN);
-    // A node is evaluated once for each seat.
-    Limits limits = Limits.NONE.withNodes(Math.max(1, settings.nodes() / seats));
+    Limits limits = Limits.NONE.withNodes(settings.nodes());
     Position position = start;
     while (!position.isOver()) {
       if (greedy[position.seatToMove()]) {

@@ -154,7 +154,7 @@ public final class TrainingRun {
     Optimiser.freeGarbage();
   }
 
-  /** Fewer where games are long and nodes dear. Twelve give two, three or four sides each seat. */
+  /** Fewer where games are long. Twelve give two, three or four sides each seat. */
   private int duelGames() {
     int dozens = DUEL_CELLS / (rules.cells() * (rules.sides() - 1)) / 12;
     return Math.min(MOST_DUEL_GAMES, 12 * Math.max(1, dozens));
