@@ -41,7 +41,8 @@ final class ReviewText {
     console.println("");
     printCounts();
     if (review.turningPoints().isEmpty()) {
-      console.println("\n" + CoachWords.noTurningPoint(review));
+      console.println("");
+      Prose.print(console, CoachWords.noTurningPoint(review));
     }
     review.turningPoints().forEach(this::printTurningPoint);
   }

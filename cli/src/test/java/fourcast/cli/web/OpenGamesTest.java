@@ -63,6 +63,17 @@ class OpenGamesTest {
   }
 
   @Test
+  void thePositionThatAGameStartsFromIsSetUp() throws IOException {
+    try (Served served = new Served(home)) {
+      served.play(served.post("play", TWO_PEOPLE + "&size=5x4&pos=3322").ok(), "415");
+      JsonNode review = served.get("review?game=g1").ok();
+      assertThat(review.findValuesAsText("grade")).filteredOn("set-up"::equals).hasSize(4);
+      assertThat(review.get("turningPoints")).isEmpty();
+    }
+    assertThat(stored().findValuesAsText("setUpMoves")).containsExactly("4");
+  }
+
+  @Test
   void aStopSavesAGameAndTakingItUpReplacesIt() throws IOException {
     try (Served served = new Served(home)) {
       served.play(served.post("play", TWO_PEOPLE).ok(), "1212");
