@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Spoils good samples at random, always in the same way. Set fourcast.seed for another. */
-final class Garbler {
+public final class Garbler {
   private static final List<String> STRAYS =
       List.of(
           ("\" ' , ; | : = . - + / \\ % # [ ] { } ( ) \t \n \r \0 \033 \u00A0 \uFEFF \uD83D 😀 é İ ٤ ４"
@@ -21,7 +21,7 @@ final class Garbler {
     void parse(String text) throws Exception;
   }
 
-  Garbler(List<String> samples) {
+  public Garbler(List<String> samples) {
     this.samples = samples;
   }
 
@@ -42,7 +42,7 @@ final class Garbler {
     assertThat(refused).as("texts refused").isBetween(1, count - 1);
   }
 
-  static void assertClear(String cause, String input) {
+  public static void assertClear(String cause, String input) {
     assertThat(cause)
         .as("on %s", input)
         .hasSizeBetween(10, 400)
@@ -50,7 +50,7 @@ final class Garbler {
         .doesNotContain("Exception", "internal error", "java.", "jackson");
   }
 
-  String next() {
+  public String next() {
     StringBuilder text = new StringBuilder(pick(samples));
     do {
       int from = random.nextInt(text.length() + 1);
@@ -75,7 +75,7 @@ final class Garbler {
     return damaged;
   }
 
-  <T> T pick(List<T> choices) {
+  public <T> T pick(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
 

@@ -19,6 +19,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a browser's game ends, the library has it once. */
@@ -71,6 +72,36 @@ class OpenGamesTest {
       assertThat(review.get("turningPoints")).isEmpty();
     }
     assertThat(stored().findValuesAsText("setUpMoves")).containsExactly("4");
+  }
+
+  @Test
+  void anUndoMayOvertakeTheComputersReplyButNotAPersonsMove() throws IOException {
+    try (Served served = new Served(home)) {
+      JsonNode start = served.post("play", "seat1=person:ada&seat2=computer&level=1").ok();
+      JsonNode shown = served.play(start, "4");
+      served.step(shown, "advance", "").ok();
+      assertThat(served.step(start, "undo", "").refused(409)).contains("moved on");
+      assertThat(served.step(shown, "undo", "").ok()).isEqualTo(start);
+    }
+  }
+
+  /** No openings are shipped for 6x7, and its first move takes many seconds to solve. */
+  @Test
+  void aSolveForAMoveOrAHintEndsWithItsTimeAndTheGameGoesOn() throws IOException {
+    try (Served served =
+        new Served(home, new Bounds(2, Duration.ofHours(1), 1, Duration.ofMillis(50)), 0)) {
+      JsonNode game = served.post("play", "size=6x7&seat1=computer&seat2=person:a&level=10").ok();
+      assertThat(served.step(game, "advance", "").ok()).isEqualTo(game);
+      JsonNode own = served.post("play", "size=6x7&" + TWO_PEOPLE).ok();
+      assertThat(served.step(own, "hint", "").refused(200)).contains("too long");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"64, 2, 1", "640, 8, 4", "1024, 14, 7", "2176, 32, 16", "64000, 32, 16"})
+  void aSmallHeapHoldsFewerGamesAndJobs(long megabytes, int games, int jobs) {
+    Bounds bounds = Bounds.forHeap(megabytes << 20);
+    assertThat(List.of(bounds.games(), bounds.jobs())).containsExactly(games, jobs);
   }
 
   @Test

@@ -10,7 +10,6 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -120,65 +119,6 @@ class RefusalsTest {
         .startsWith("HTTP/1.1 414");
     assertThat(served.send(served.request("play").POST(BodyPublishers.ofString("{}"))).refused(415))
         .contains("urlencoded");
-  }
-
-  @Test
-  void noMixOfParametersIsAnInternalError() {
-    List<String> routes = List.of("book", "similar", "games", "game", "person", "play", "puzzle");
-    List<String> names =
-        List.of(
-            "pos",
-            "size",
-            "connect",
-            "players",
-            "teams",
-            "split",
-            "name",
-            "opponent",
-            "game",
-            "before",
-            "seat1",
-            "seat2",
-            "level",
-            "id",
-            "column");
-    List<String> values =
-        List.of(
-            "",
-            "0",
-            "3",
-            "4",
-            "-1",
-            "99999999999",
-            "8x4",
-            "shared",
-            "true",
-            "g1",
-            "ada",
-            "person:",
-            "computer",
-            "%00",
-            "%ff%fe",
-            "1212121",
-            "x".repeat(600));
-    SplittableRandom random = new SplittableRandom(8);
-    for (int i = 0; i < 300; i++) {
-      StringBuilder form = new StringBuilder();
-      for (String name : names) {
-        if (random.nextInt(5) == 0) {
-          form.append(name)
-              .append('=')
-              .append(values.get(random.nextInt(values.size())))
-              .append('&');
-        }
-      }
-      String route = routes.get(random.nextInt(routes.size()));
-      Served.Response response =
-          route.startsWith("pl") || route.startsWith("pu")
-              ? served.post(route, form.toString())
-              : served.get(route + "?" + form);
-      assertThat(response.status()).as(route + "?" + form).isLessThan(500);
-    }
   }
 
   @Test

@@ -41,7 +41,7 @@ final class Served implements AutoCloseable {
   private final WebServer server;
 
   Served(Path folder) throws IOException {
-    this(folder, Bounds.USUAL, 0);
+    this(folder, Bounds.forHeap(Long.MAX_VALUE), 0);
   }
 
   Served(Path folder, Bounds bounds, int port) throws IOException {

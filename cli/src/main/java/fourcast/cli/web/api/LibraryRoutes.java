@@ -67,7 +67,7 @@ final class LibraryRoutes {
   /** The games that can be taken up here, the newest first. */
   private void unfinished(Context context) {
     List<StoredGame> games =
-        library.unfinishedGames(Bounds.USUAL.games() + PAGE).stream()
+        library.unfinishedGames(Bounds.MOST_GAMES + PAGE).stream()
             .filter(stored -> PlayRoutes.canResume(stored.game()))
             .toList();
     Reply.value(context, json -> write(games, json));

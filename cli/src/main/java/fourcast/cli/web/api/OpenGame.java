@@ -55,9 +55,15 @@ final class OpenGame {
     return game.state().ended() || game.state().position().ply() == 0;
   }
 
-  /** Has the program move that is to move. A page that is reloaded meanwhile still wants that. */
-  void advance() {
-    think(game::advance, () -> false);
+  /**
+   * Has the program move that is to move. A solve that outlasts the time is broken off, with no
+   * move. A page that still waits then asks again, and the solver goes on from its table.
+   */
+  void advance(Duration time) {
+    synchronized (thinking) {
+      long deadline = System.nanoTime() + time.toNanos();
+      think(game::advance, () -> System.nanoTime() - deadline > 0);
+    }
   }
 
   /** Empty if the game has moved on meanwhile. Once {@code stop} holds, it is a hasty one. */

@@ -6,6 +6,7 @@ import fourcast.book.Seat;
 import fourcast.book.StoredGame;
 import fourcast.cli.command.Ranges;
 import fourcast.cli.game.Game;
+import fourcast.cli.game.GameState;
 import fourcast.cli.game.Lineup;
 import fourcast.cli.game.Participant;
 import fourcast.cli.players.PlayerSpec;
@@ -25,7 +26,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Starts games and takes their steps. Every answer is the whole game as it then stands. */
 final class PlayRoutes {
@@ -125,9 +128,9 @@ final class PlayRoutes {
     Game game = open.game();
     Request request = new Request(context);
     switch (context.pathParam("step")) {
-      case "move" -> atPly(game, request, () -> game.move(request.number("column") - 1));
-      case "undo" -> atPly(game, request, game::undo);
-      case "advance" -> open.advance();
+      case "move" -> move(game, request.number("ply"), request.number("column") - 1);
+      case "undo" -> undo(game, request.number("ply"));
+      case "advance" -> open.advance(jobs.time());
       case "resign" -> game.resign();
       case "leave" -> game.leave();
       default ->
@@ -146,6 +149,9 @@ final class PlayRoutes {
         context,
         job -> {
           Optional<Integer> hint = open.hint(job::shouldStop);
+          if (hint.isEmpty() && job.shouldStop()) {
+            throw new CancellationException();
+          }
           job.send(
               json -> {
                 OpenGameJson.writeFields(open, json);
@@ -157,12 +163,30 @@ final class PlayRoutes {
   }
 
   /** A second window may show the game as it was, and a click there must not count. */
-  private static void atPly(Game game, Request request, Runnable step) {
+  private static void move(Game game, int plyShown, int column) {
     synchronized (game) {
-      if (request.number("ply") != game.state().position().ply()) {
-        throw new Refusal(HttpStatus.CONFLICT, "the game has moved on meanwhile");
-      }
-      step.run();
+      requireUnchanged(plyShown == game.state().position().ply());
+      game.move(column);
+    }
+  }
+
+  /** The computer's replies may not be on the page yet. They are taken back either way. */
+  private static void undo(Game game, int plyShown) {
+    synchronized (game) {
+      GameState now = game.state();
+      Position position = now.position();
+      requireUnchanged(
+          plyShown <= position.ply()
+              && IntStream.range(plyShown, position.ply())
+                  .noneMatch(
+                      ply -> now.participants().get(position.at(ply).seatToMove()).isPerson()));
+      game.undo();
+    }
+  }
+
+  private static void requireUnchanged(boolean unchanged) {
+    if (!unchanged) {
+      throw new Refusal(HttpStatus.CONFLICT, "the game has moved on meanwhile");
     }
   }
 

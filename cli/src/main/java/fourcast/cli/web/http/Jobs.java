@@ -39,7 +39,7 @@ public final class Jobs implements AutoCloseable {
     if (!places.tryAcquire(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
       throw new Refusal(
           HttpStatus.TOO_MANY_REQUESTS,
-          "the server is busy: it runs " + most + " analyses at once, and no more");
+          "the server is busy: it runs no more analyses at once than " + most);
     }
     try {
       context.contentType("application/x-ndjson");

@@ -126,7 +126,12 @@ class Table {
     try {
       const game = await games.step(this.game, name, parameters).catch(async (failure) => {
         const reopened = games.isClosed(failure) && (await this.#current());
-        return reopened ? games.step(reopened, name, parameters) : Promise.reject(failure);
+        if (!reopened) {
+          throw failure;
+        }
+        // The step was meant for the board on the page, and for no other.
+        const same = String(reopened.position.moves) === String(this.game.position.moves);
+        return same ? games.step(reopened, name, parameters) : reopened;
       });
       await paused;
       if (asked === this.#asked) {
@@ -151,7 +156,11 @@ class Table {
 
   async #current() {
     const { game } = this;
-    return games.hasEnded(game) ? game : ((await games.recover(game)) ?? fresh(game));
+    const current = games.hasEnded(game) ? game : await games.recover(game);
+    if (!current && game.position.moves.length > 0) {
+      complain("that game is no longer open, so this is a new one");
+    }
+    return current ?? fresh(game);
   }
 
   /**
