@@ -119,6 +119,26 @@ class BrowserTest {
   }
 
   @Test
+  void aMoveInAGameThatIsGoneIsNotPlayedInTheNext() throws IOException {
+    browser.open(served.address(""));
+    browser.column(4).click();
+    browser.awaitCount(".moves li", 2);
+    // Elsewhere it is resigned, and then the server starts again.
+    served
+        .post("play/" + browser.script("return JSON.parse(sessionStorage.game).id") + "/resign", "")
+        .ok();
+    int port = served.port();
+    served.close();
+    served = new Served(home, Bounds.USUAL, port);
+    browser.column(4).click();
+    browser.awaitText("#problem", "no longer open");
+    browser.awaitCount(".moves li", 0);
+    browser.reload();
+    browser.awaitText("#status", "Your move");
+    assertThat(browser.texts(".moves li")).isEmpty();
+  }
+
+  @Test
   void theLargestBoardFitsAPhoneAndIsPlayedByTouch() {
     browser.useScreen(360, 740, "dark");
     browser.open(served.address("?from=&size=19x18&players=4"));
@@ -197,8 +217,9 @@ class BrowserTest {
   @Test
   void aFailedPuzzleComesBackAndIsSolved() {
     Served.store(home, LOST_GAME, "ada", "bo");
-    browser.open(served.address("puzzles?name=ada"));
+    browser.open(served.address("puzzles?name=ADA"));
     browser.awaitText("#status", "Red to move and win");
+    assertThat(browser.texts("option")).containsExactly("ada", "bo");
     browser.column(5).click();
     browser.awaitText(".judgement", "The best move is column 1");
     browser.reload();
@@ -230,6 +251,7 @@ class BrowserTest {
     Served.store(home, "3434343", "ada", name);
     browser.open(served.address("people"));
     browser.awaitText(".people", name);
+    assertThat(browser.find(".people tbody th").getSize().getWidth()).isGreaterThan(80);
     assertFitsTheScreen(360);
     browser.press("<img");
     browser.awaitText(".habits", "Missed 2 of 2 upright threats");

@@ -41,7 +41,8 @@ export class BookTable {
     this.element.hidden = !book;
     this.#mover.textContent = `Games that ${seatName(position.toMove)}`;
     const rows = book?.moves.map((move) => this.#row(move, isBest(book, move))) ?? [];
-    fill(this.#body, table(["Column", "Outlook", "Score", "Games", "Record"], rows));
+    const headings = ["Move", `For ${seatName(position.toMove)}`, "Score", "Games", "Record"];
+    fill(this.#body, table(headings, rows));
   }
 
   /**
@@ -55,7 +56,7 @@ export class BookTable {
       "tr",
       { class: best && "best" },
       h("th", { scope: "row" }, move.column, star),
-      h("td", {}, move.outlook.replace(/ moves?$/, "")),
+      h("td", {}, forMover(move)),
       h("td", {}, move.score === null ? "–" : signed(move.score)),
       h("td", {}, counts.games.toLocaleString("en")),
       h("td", {}, recordBar(counts)),
@@ -70,4 +71,14 @@ export class BookTable {
       );
     }
   }
+}
+
+/**
+ * The outlook without the winner's name, so that it fits a line.
+ * @param {Move} move
+ */
+function forMover({ outcome, score, movesToEnd, outlook }) {
+  return outcome === "win" || outcome === "loss"
+    ? `${outcome === "win" ? "win" : "lose"} ${score === null ? "within" : "in"} ${movesToEnd}`
+    : outlook;
 }

@@ -24,8 +24,8 @@ const FIGURES = [
     field: "error_rate",
     title: "Mistakes in solved positions",
     meaning: "Lower is better: how often its move worsens the exact result.",
-    y: percent,
-    finest: 0.01,
+    y: (/** @type {number} */ share) => `${(100 * share).toFixed(1)}%`,
+    finest: 0.001,
   },
   {
     field: "loss",
@@ -84,7 +84,7 @@ function curveSheet({ run, written, points }) {
       tiles([
         ["Time", duration(seconds)],
         ["Games", brief(games)],
-        ["Positions", brief(samples)],
+        ["Samples", brief(samples)],
       ]),
     ),
     h("div", { class: "cards" }, ...charts),

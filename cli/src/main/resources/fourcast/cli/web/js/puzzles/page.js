@@ -18,8 +18,9 @@ const OTHERS_BETWEEN = 3;
  */
 export async function open(main, query) {
   const names = (await people()).map(({ name }) => name);
-  const own = (await ownName()).toLowerCase();
-  const name = query.get("name") ?? names.find((it) => it.toLowerCase() === own) ?? names[0];
+  const asked = query.get("name");
+  const wanted = (asked ?? (await ownName())).toLowerCase();
+  const name = names.find((it) => it.toLowerCase() === wanted) ?? asked ?? names[0];
   if (name === undefined) {
     const text = "Puzzles are made from the moves that you missed in your own games.";
     main.replaceChildren(emptyState("No puzzles yet", text, playLink()));
