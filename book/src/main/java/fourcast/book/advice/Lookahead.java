@@ -86,7 +86,7 @@ final class Lookahead {
   List<Prospect> survey(Position position, List<Counts> counts) {
     Position game = position.half(position.seatToMove());
     int first = position.rules().firstColumn(position.seatToMove());
-    int[] scores = searchFor(game.rules()).scoreColumns(game, limits);
+    int[] scores = searchFor(game.rules()).estimateColumns(game, limits);
     boolean symmetric = isSymmetric(game);
     List<Prospect> prospects = new ArrayList<>();
     for (int column : game.legalMoves()) {

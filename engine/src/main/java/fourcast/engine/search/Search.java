@@ -27,6 +27,9 @@ public final class Search {
   /** The root's columns that the last search proved to lose, as a bit mask. */
   private int refuted;
 
+  /** Whether the last {@link #scoreColumns} met its limit before any depth was done. */
+  private boolean unscored;
+
   private Leaning leaning = Leaning.NONE;
 
   public Search(Rules rules, Evaluation evaluation) {
@@ -110,7 +113,16 @@ public final class Search {
     return this;
   }
 
-  /** The mover's score after each column, all to the same depth, or {@link Score#NONE}. */
+  /** As {@link #scoreColumns}, for showing: it looks one move ahead even if that breaks a limit. */
+  public int[] estimateColumns(Position position, Limits limits) {
+    int[] scores = scoreColumns(position, limits);
+    return unscored ? scoreColumns(position, Limits.NONE.withDepth(1)) : scores;
+  }
+
+  /**
+   * The mover's score after each column, all to the same depth, or {@link Score#NONE}. If the
+   * limits allow no depth, the undecided ones are 0.
+   */
   public int[] scoreColumns(Position position, Limits limits) {
     begin(position, limits);
     int wins = board.winningColumns();
@@ -124,6 +136,7 @@ public final class Search {
         scores[column] = (open >> column & 1) != 0 ? 0 : -Score.winWith(position.ply() + 2);
       }
     }
+    unscored = open != 0;
     for (int depth = 0; open != 0 && mayDeepen(depth, limits); depth++) {
       int[] deeper = scores.clone();
       for (int rest = open; rest != 0 && !tree.stopped(); rest &= rest - 1) {
@@ -134,6 +147,7 @@ public final class Search {
         open &= isFinal(deeper[column], depth + 1) ? ~(1 << column) : -1;
       }
       scores = tree.stopped() ? scores : deeper;
+      unscored &= tree.stopped();
     }
     return scores;
   }

@@ -63,6 +63,17 @@ class SearchTest {
   }
 
   @Test
+  void anEstimateLooksOneMoveAheadHoweverSmallItsBudget() {
+    Position position = Notation.parse(Rules.STANDARD, "4453");
+    int[] oneAhead = search.scoreColumns(position, Limits.NONE.withDepth(1));
+    Limits ample = Limits.NONE.withNodes(2000);
+    assertThat(search.estimateColumns(position, Limits.NONE.withNodes(3))).isEqualTo(oneAhead);
+    assertThat(search.estimateColumns(position, ample))
+        .isEqualTo(search.scoreColumns(position, ample))
+        .isNotEqualTo(oneAhead);
+  }
+
+  @Test
   void takesTheFastestWinAndTheSlowestLoss() {
     Solver solver = new Solver(Rules.STANDARD, 1 << 20, 1);
     for (int game = 0; game < 150; game++) {

@@ -35,7 +35,7 @@ final class Estimator {
    * @param hindsight what the look at the next position proved of it, which may lie beyond this one
    */
   Assessment assess(Position before, int column, @Nullable Value hindsight, Limits limits) {
-    int[] scores = search.scoreColumns(before, limits);
+    int[] scores = search.estimateColumns(before, limits);
     if (before.rules().sides() > 2) {
       centre(scores);
     }
