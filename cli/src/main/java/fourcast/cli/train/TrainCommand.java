@@ -49,6 +49,9 @@ import picocli.CommandLine.Spec;
 public class TrainCommand extends Subcommand {
   private static final Duration USUAL_TIME = Duration.ofMinutes(10);
 
+  /** The closing test may take a quarter as long as the run did, and at least this. */
+  private static final long LEAST_TEST_MILLIS = 60_000;
+
   /** The last games of a run are its best, and enough for the book's counts. */
   private static final int GAMES_FOR_THE_BOOK = 10_000;
 
@@ -222,12 +225,14 @@ public class TrainCommand extends Subcommand {
     Rules rules = run.model().scope().yardstick();
     Evaluation holder = store.evaluationOrHand(rules, null, warning -> {});
     AtomicInteger played = new AtomicInteger();
+    Duration allowed = Duration.ofMillis(Math.max(LEAST_TEST_MILLIS, run.latest().millis() / 4));
     SequentialTest.Result result;
     try (Progress unused =
-        Progress.start(console(), time -> "Testing the new model: " + played + " games")) {
+        Progress.start(
+            console(), time -> TrainingReport.testStatus(played.get(), allowed.minus(time)))) {
       result =
           new Duel(rules, run.model(), holder, run.seed())
-              .test(threads.count(), soFar -> played.incrementAndGet() > 0);
+              .test(threads.count(), allowed, played::incrementAndGet);
     }
     boolean passed = result.verdict() == SequentialTest.Verdict.STRONGER;
     report.tested(result, holder instanceof Model, passed ? store.install(run.model()) : null);

@@ -47,6 +47,12 @@ final class TrainingReport {
             "%.0f%% against hand, %s left", 100 * now.scoreAgainstHand(), Progress.clock(left));
   }
 
+  static String testStatus(int games, Duration left) {
+    return format(
+        "Testing the new model: %,d games, at most %s left",
+        games, Progress.clock(left.isNegative() ? Duration.ZERO : left));
+  }
+
   void ended(TrainingRun.End end) {
     CurvePoint last = run.latest();
     if (end == TrainingRun.End.DIVERGED) {
@@ -112,6 +118,9 @@ final class TrainingReport {
       console.println("To go back: fourcast model reset" + scopeOptions());
     } else {
       console.println("That does not show it to be stronger, so nothing was replaced.");
+      if (result.verdict() == SequentialTest.Verdict.UNDECIDED) {
+        console.println("The test ended undecided. A longer run may gain enough to show.");
+      }
       sayHowToPlay(folder.model());
     }
   }

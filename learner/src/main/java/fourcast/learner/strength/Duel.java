@@ -7,6 +7,7 @@ import fourcast.engine.player.Player;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Limits;
 import fourcast.engine.search.SearchPlayer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -41,8 +42,14 @@ public final class Duel {
     return match.play(games, threads).get(0).score().share();
   }
 
-  /** Plays until it is clear whether the challenger is the stronger, or {@code goOn} says no. */
-  public SequentialTest.Result test(int threads, Predicate<SequentialTest.Result> goOn) {
+  /** Plays until it is clear whether the challenger is the stronger, or the time is up. */
+  public SequentialTest.Result test(int threads, Duration time, Runnable afterEachGame) {
+    long started = System.nanoTime();
+    Predicate<SequentialTest.Result> goOn =
+        soFar -> {
+          afterEachGame.run();
+          return System.nanoTime() - started < time.toNanos();
+        };
     // Strong players win most openings from the same side, which keeps scores near the fair share.
     return new SequentialTest(fairShare, fairShare + 0.02, 0.05)
         .run(match, MOST_TEST_GAMES, threads, goOn);
