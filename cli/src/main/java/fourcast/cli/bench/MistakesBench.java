@@ -6,6 +6,7 @@ import fourcast.cli.command.Subcommand;
 import fourcast.cli.command.ThreadsOption;
 import fourcast.cli.players.PlayerSpec;
 import fourcast.cli.players.Programs;
+import fourcast.cli.positions.PositionFileOptions;
 import fourcast.cli.positions.TestPosition;
 import fourcast.cli.positions.Truth;
 import fourcast.cli.terminal.CountedProgress;

@@ -1,9 +1,7 @@
-package fourcast.cli.bench;
+package fourcast.cli.positions;
 
 import fourcast.cli.command.PositionOptions;
 import fourcast.cli.command.Ranges;
-import fourcast.cli.positions.PositionFile;
-import fourcast.cli.positions.TestPosition;
 import fourcast.engine.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments of a measurement on a file of positions. */
-final class PositionFileOptions {
+public final class PositionFileOptions {
   @Parameters(
       paramLabel = "FILE",
       description =
@@ -29,11 +27,11 @@ final class PositionFileOptions {
 
   @Mixin private PositionOptions positions = new PositionOptions();
 
-  Rules rules() {
+  public Rules rules() {
     return positions.rules();
   }
 
-  List<TestPosition> read() throws IOException {
+  public List<TestPosition> read() throws IOException {
     return PositionFile.read(
         file, rules(), positions.zeroBased(), Ranges.atLeast("--first", first, 1));
   }

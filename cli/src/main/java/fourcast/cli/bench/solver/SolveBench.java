@@ -1,9 +1,10 @@
-package fourcast.cli.bench;
+package fourcast.cli.bench.solver;
 
 import fourcast.book.openings.Openings;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.Ranges;
 import fourcast.cli.command.Subcommand;
+import fourcast.cli.positions.PositionFileOptions;
 import fourcast.cli.positions.TestPosition;
 import fourcast.engine.rules.BadInputException;
 import fourcast.engine.rules.Position;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Option;
 
 /** Checks and times the exact solver, alone or against another. */
 @Command(description = "Check and time the exact solver, alone or against another.")
-final class SolveBench extends Subcommand {
+public final class SolveBench extends Subcommand {
   @Mixin private PositionFileOptions file = new PositionFileOptions();
 
   @Option(

@@ -1,4 +1,4 @@
-package fourcast.cli.bench;
+package fourcast.cli.bench.solver;
 
 import fourcast.cli.positions.Truth;
 import java.util.List;

@@ -1,4 +1,4 @@
-package fourcast.cli.bench;
+package fourcast.cli.bench.solver;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import fourcast.cli.positions.TestPosition;
