@@ -114,6 +114,37 @@ class DamageTest {
   }
 
   @Test
+  void aTornTailThatTheNextMarkCompletesDoesNotSwallowTheNextGame() throws IOException {
+    GameRecord torn = played(position("4"));
+    for (int i = 0; lastChecksumByte(GameCodec.encode(GAMES + 1, torn)) != (byte) 0xFC; i++) {
+      torn = played(position("4"), "Ada " + i);
+    }
+    GameRecord last = torn;
+    with(library -> library.record(last));
+    byte[] whole = Files.readAllBytes(log);
+    assertThat(whole).endsWith((byte) 0xFC);
+    Files.write(log, Arrays.copyOf(whole, whole.length - 1));
+
+    StoredGame next = with(library -> library.record(played(position("1212121"))));
+    assertThat(with(Games::all)).hasSize(GAMES + 1).endsWith(next);
+    assertThat(with(Library::checkGames).problems()).isEmpty();
+  }
+
+  @Test
+  void anInterruptedThreadReadsAndSavesAndSeesNoDamage() {
+    Thread.currentThread().interrupt();
+    try {
+      assertThat(with(this::answers)).isEqualTo(truth);
+      assertThat(with(library -> library.record(played(position("4")))).number())
+          .isEqualTo(GAMES + 1);
+      assertThat(Thread.currentThread().isInterrupted()).isTrue();
+    } finally {
+      Thread.interrupted();
+    }
+    assertThat(notices).isEmpty();
+  }
+
+  @Test
   void theSegmentsOfADeletedLogAreNotBelieved() throws IOException {
     Files.delete(log);
     assertThat(with(Library::size).games()).isZero();
@@ -138,6 +169,13 @@ class DamageTest {
         .hasMessageContaining("games.log");
     assertThat(log).hasBinaryContent(bytes);
     assertThat(segment()).exists();
+  }
+
+  private static byte lastChecksumByte(byte[] record) {
+    CRC32C crc = new CRC32C();
+    crc.update(new byte[] {(byte) 0xFC, 0x4A, 0, (byte) record.length});
+    crc.update(record);
+    return (byte) crc.getValue();
   }
 
   private Object answers(Library library) {

@@ -84,6 +84,24 @@ final class LogFormat {
         : -1;
   }
 
+  /**
+   * Whether the frame at the buffer's position, whose checksum holds, owes that to the next one. Of
+   * the frames that lose their last byte, one in 256 is made whole by the mark that is written
+   * next.
+   */
+  static boolean overlapsNext(ByteBuffer in, int length) {
+    int end = in.position() + FRAME_SIZE + length;
+    if (end + Short.BYTES > in.limit() || in.getShort(end) == MARK) {
+      return false;
+    }
+    for (int start = end - Integer.BYTES; start < end; start++) {
+      if (recordLength(in.duplicate().position(start)) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The length that the frame at the buffer's position gives, unchecked. */
   static int claimedLength(ByteBuffer in) {
     return Short.toUnsignedInt(in.getShort(in.position() + 2));

@@ -65,10 +65,13 @@ final class LogReader implements AutoCloseable {
     ByteBuffer window = ByteBuffer.allocate(0);
     long intactUntil = from;
     for (long offset = from; offset < end; ) {
-      if (window.remaining() < Math.min(LONGEST_FRAME, end - offset)) {
+      if (window.remaining() < Math.min(2 * LONGEST_FRAME, end - offset)) {
         window = read(new Span(offset, Math.min(end, offset + 8L * LONGEST_FRAME)));
       }
       int length = LogFormat.recordLength(window);
+      if (length >= 0 && LogFormat.overlapsNext(window, length)) {
+        length = -1;
+      }
       // After damage, the next record may start at any byte.
       int step = length < 0 ? 1 : FRAME_SIZE + length;
       if (length >= 0 && accepts(visitor, LogFormat.record(window, length), offset)) {

@@ -36,6 +36,8 @@ final class Segment implements Table, AutoCloseable {
   Segment(SegmentFile file) {
     this.file = file;
     Volume opened = null;
+    // Mapping fails on an interrupted thread, which is no fault of the file.
+    boolean interrupted = Thread.interrupted();
     try {
       opened = new MappedFileVolSingle(file.path().toFile(), true, 0, file.bytes(), false);
       volume = opened;
@@ -45,6 +47,10 @@ final class Segment implements Table, AutoCloseable {
         opened.close();
       }
       throw new DamagedSegmentException(file.path(), e);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 

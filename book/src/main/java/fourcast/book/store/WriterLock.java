@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The right to change one log and its segments. The system frees it when a process dies. */
@@ -17,8 +18,13 @@ final class WriterLock implements AutoCloseable {
   /** A file lock belongs to the whole process, so its threads take turns here first. */
   private static final Map<Path, Semaphore> TURNS = new ConcurrentHashMap<>();
 
+  private static final long POLL_NANOS = 2_000_000;
+
   private final Semaphore turn;
   private final FileChannel channel;
+
+  /** An interrupt would close the writer's files, so it is kept back until the work is done. */
+  private boolean interrupted = Thread.interrupted();
 
   private WriterLock(Semaphore turn, FileChannel channel) {
     this.turn = turn;
@@ -30,9 +36,14 @@ final class WriterLock implements AutoCloseable {
     turn.acquireUninterruptibly();
     WriterLock lock = open(turn, folder, name);
     try {
-      lock.channel.lock();
+      // Not lock(): the system would see a deadlock, and refuse, where threads of two processes
+      // merely wait for different logs.
+      while (lock.channel.tryLock() == null) {
+        LockSupport.parkNanos(POLL_NANOS);
+        lock.interrupted |= Thread.interrupted();
+      }
       return lock;
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
     }
@@ -62,6 +73,9 @@ final class WriterLock implements AutoCloseable {
       channel.close();
     } finally {
       turn.release();
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 
