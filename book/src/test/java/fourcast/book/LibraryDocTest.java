@@ -72,7 +72,7 @@ class LibraryDocTest {
       assertThat(type).isPublic();
       Map<String, String> declarations = new HashMap<>();
       for (String full : publicMembers(type)) {
-        declarations.put(full.replaceAll("(\\w+[.$])+", ""), full);
+        declarations.put(full.replaceAll("(\\w+[.$])+(?=\\w)", ""), full);
       }
       for (String member : entry.getValue()) {
         assertThat(declarations).as(type.getName()).containsKey(member);
@@ -81,7 +81,9 @@ class LibraryDocTest {
     }
   }
 
-  /** The listed types with their members, less comments and the names of parameters. */
+  /**
+   * The listed types with their supertypes and members, less comments and the names of parameters.
+   */
   private static Map<Class<?>, List<String>> supported() throws Exception {
     Map<Class<?>, List<String>> types = new LinkedHashMap<>();
     List<String> members = new ArrayList<>();
@@ -89,8 +91,10 @@ class LibraryDocTest {
       if (line.startsWith(" ")) {
         members.add(line.strip().replaceAll(" \\w+(?=[,)])", ""));
       } else if (!line.isEmpty()) {
-        members = new ArrayList<>();
-        types.put(Class.forName(line.replaceAll("([A-Z]\\w*)\\.", "$1\\$")), members);
+        String[] nameAndSupertype = line.split(" ", 2);
+        members = new ArrayList<>(List.of(nameAndSupertype).subList(1, nameAndSupertype.length));
+        String name = nameAndSupertype[0].replaceAll("([A-Z]\\w*)\\.", "$1\\$");
+        types.put(Class.forName(name), members);
       }
     }
     assertThat(types).isNotEmpty();
@@ -103,6 +107,12 @@ class LibraryDocTest {
 
   private static List<String> publicMembers(Class<?> type) {
     List<String> members = new ArrayList<>();
+    if (type.getSuperclass() != null) {
+      members.add("extends " + type.getSuperclass().getName());
+    }
+    for (Class<?> face : type.getInterfaces()) {
+      members.add("implements " + face.getName());
+    }
     for (Field field : type.getFields()) {
       members.add(head(field, field.getGenericType()));
     }
@@ -125,6 +135,9 @@ class LibraryDocTest {
         Arrays.stream(member.getGenericParameterTypes())
             .map(Type::getTypeName)
             .collect(joining(", ", "(", ")"));
+    if (member.isVarArgs()) {
+      parameters = parameters.replace("[])", "...)");
+    }
     return parameters + (member.getExceptionTypes().length > 0 ? " throws" : "");
   }
 
