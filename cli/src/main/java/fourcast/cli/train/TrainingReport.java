@@ -38,7 +38,7 @@ final class TrainingReport {
     CurvePoint now = run.latest();
     double spent = run.budget().spent(now.games(), now.millis());
     if (spent == 0 || Double.isNaN(now.loss())) {
-      return "Starting Deeplearning4j...";
+      return "Starting Deeplearning4j and playing the first games...";
     }
     Duration left = Duration.ofMillis((long) (now.millis() * Math.max(0, 1 / spent - 1)));
     return format("%,d games, loss %.3f, ", now.games(), now.loss())

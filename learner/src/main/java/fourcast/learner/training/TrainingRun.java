@@ -119,10 +119,12 @@ public final class TrainingRun {
     long savedAt = state.millis;
     while (sound && !stopped && state.spent() < 1) {
       sound = rounds.advance(state.budget.games() - state.games, () -> stopped);
-      if (sound && state.games >= state.budget.games()) {
+      // On a large board, the first round may outlast a short run.
+      boolean late = state.samples == 0 && millisSince(origin) >= state.budget.millis();
+      if (sound && (late || state.games >= state.budget.games())) {
         sound = rounds.advance(0, () -> stopped); // The last games have not been trained on yet.
       }
-      state.millis = (System.nanoTime() - origin) / 1_000_000;
+      state.millis = millisSince(origin);
       publish(
           sound ? rounds.loss() : latest.loss(),
           latest.errorRate(),
@@ -132,11 +134,15 @@ public final class TrainingRun {
       if (state.millis - savedAt >= pause) {
         measureAndSave(probe, threads);
         // From now, or a slow measurement would be followed by another after every round.
-        savedAt = (System.nanoTime() - origin) / 1_000_000;
+        savedAt = millisSince(origin);
       }
     }
     measureAndSave(probe, threads);
     return !sound ? End.DIVERGED : state.spent() < 1 ? End.STOPPED : End.FINISHED;
+  }
+
+  private static long millisSince(long nanoTime) {
+    return (System.nanoTime() - nanoTime) / 1_000_000;
   }
 
   private void measureAndSave(Probe probe, int threads) throws IOException {

@@ -15,6 +15,7 @@ import fourcast.learner.selfplay.Venue;
 import fourcast.learner.strength.Duel;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,18 @@ class TrainingRunTest {
       assertThat(run.run(venue(2), 2)).isEqualTo(TrainingRun.End.DIVERGED);
       List<Layer> kept = ModelFile.read(folder.model()).layers();
       assertThat(kept.get(0).weights()).isEqualTo(untrained().layers().get(0).weights());
+    }
+  }
+
+  @Test
+  void aRunWhoseTimeEndsInItsFirstRoundStillTrains() throws Exception {
+    try (RunFolder folder = new RunFolder(home, RULES)) {
+      TrainingRun run =
+          TrainingRun.begin(
+              folder, untrained(), settings(0.004), Budget.ofTime(Duration.ofMillis(1)));
+      assertThat(run.run(venue(1), 1)).isEqualTo(TrainingRun.End.FINISHED);
+      assertThat(run.latest().samples()).isPositive();
+      assertThat(run.latest().loss()).isFinite();
     }
   }
 
