@@ -50,12 +50,12 @@ class BookCommandTest {
 
   @Test
   void anAnalogyIsNamedAsTheSource() {
-    cli.pipe("moves,result\n341,3\n", "games", "import", "--players", "3", "-").ok();
-    // With one node the search has no opinion, so it cannot object.
+    cli.pipe("moves,result\n343,3\n", "games", "import", "--players", "3", "-").ok();
+    // One move ahead, the search likes column 4 best, but has no objection to 5.
     String query = "book query 45 --players 3 --nodes 1";
     JsonNode answer = cli.run((query + " --json").split(" ")).json();
     assertThat(answer.get("source").asText()).isEqualTo("analogy");
-    assertThat(answer.get("best").asInt()).isEqualTo(7);
+    assertThat(answer.get("best").asInt()).isEqualTo(5);
     assertThat(cli.run(query.split(" ")).ok())
         .contains("Similar games point to it", "not proven", "no entry", "g13", "mirrored");
   }
