@@ -73,8 +73,7 @@ final class ExplainCommand extends Subcommand {
             .evaluationOrHand(position.rules(), chosen.file(), console()::warn);
     Evaluator evaluator =
         new Evaluator(
-            position.rules(),
-            opponent == null ? evaluation : against(opponent, evaluation, position));
+            position.rules(), opponent == null ? evaluation : against(opponent, evaluation, whole));
     int points = evaluator.evaluate(position);
     List<Row> rows =
         Term.ALL.stream()
@@ -109,12 +108,14 @@ final class ExplainCommand extends Subcommand {
   }
 
   /** The evaluation that the side to move would use against this person. */
-  private Evaluation against(String name, Evaluation general, Position position) {
+  private Evaluation against(String name, Evaluation general, Position whole) {
+    Position position = whole.half(whole.seatToMove());
     Rules rules = position.rules();
     try (Programs programs = Programs.forPlay(rules, models(), home(), console()::warn)) {
-      List<GameRecord> games = Profiles.gamesOf(programs.library(), rules, name);
+      List<GameRecord> games = Profiles.gamesOf(programs.library(), whole.rules(), name);
       if (games.isEmpty()) {
-        console().warn(name + " has no games on " + rules + ", so this is the average opponent");
+        console()
+            .warn(name + " has no games on " + whole.rules() + ", so this is the average opponent");
       }
       Optional<HabitModel> habits = programs.habits();
       if (habits.isEmpty()) {

@@ -67,6 +67,14 @@ class SetUpMovesTest {
   }
 
   @Test
+  void theWeightsAgainstAPersonFollowTheirGamesOnASplitBoard() {
+    String split = "--size 8x4 --split ";
+    type("6 1 2 5", "play " + split + "--from 125 --seat human --seat human" + PEOPLE);
+    assertThat(json("model explain 12 " + split + "--opponent ada"))
+        .isNotEqualTo(json("model explain 12 " + split + "--opponent nobody"));
+  }
+
+  @Test
   void theyOutlastResumingUndoingAndForgetting() {
     type("1", "play --from 445" + PEOPLE);
     assertThat(type("undo undo 2 3", "play --resume")).contains("There is no move to undo");
