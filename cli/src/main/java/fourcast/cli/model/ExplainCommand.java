@@ -122,7 +122,7 @@ final class ExplainCommand extends Subcommand {
         return general;
       }
       Stance stance = new Stance(rules, general, habits.get());
-      stance.face(Profiles.of(rules, name, games), position, Long.MAX_VALUE);
+      stance.face(Profiles.of(rules, name, games), position, HabitModel.MOST_NODES);
       return stance.evaluation();
     }
   }

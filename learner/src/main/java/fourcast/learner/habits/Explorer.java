@@ -26,7 +26,7 @@ final class Explorer {
   private final Stance stance;
   private final Evaluator evaluator;
   private final TermBoard board;
-  private final Search search;
+  
   private final RandomGenerator random;
 
   /** By column, the mover's counts of the evaluation's terms after it. */
@@ -41,7 +41,7 @@ final class Explorer {
     stance = new Stance(rules, base, model);
     evaluator = new Evaluator(rules, stance.evaluation());
     board = evaluator.board();
-    search = new Search(rules, stance.evaluation());
+    
     counts = new float[rules.width()][TERMS];
   }
 
@@ -65,7 +65,7 @@ final class Explorer {
     // The root and one move take two nodes, so with no more than that the order alone decides.
     boolean searches = nodes > 2;
     if (searches) {
-      int[] scores = scores(position, firstInOrder(merits, nodes - 1), nodes);
+      int[] scores = scores(firstInOrder(merits, nodes - 1));
       int best = indexOfLargest(Arrays.stream(scores).asDoubleStream().toArray());
       if (Score.isWin(Math.abs(scores[best]))) {
         return best;
@@ -99,15 +99,13 @@ final class Explorer {
     return slopes;
   }
 
-  /** The scores of these columns. For a deeper search, the counts after one move stand in. */
-  private int[] scores(Position position, int columns, int nodes) {
+  /** The scores of these columns. So small a search does not get past its first ply. */
+  private int[] scores(int columns) {
     int[] scores = new int[counts.length];
     for (int column = 0; column < scores.length; column++) {
       scores[column] = (columns >> column & 1) == 0 ? Score.NONE : glance(column);
     }
-    return nodes <= 2 * scores.length
-        ? scores
-        : search.scoreColumns(position, Limits.NONE.withNodes(2L * nodes));
+    return scores;
   }
 
   /** The score after the move and whatever it forces, as a search of one ply finds it. */

@@ -53,7 +53,7 @@ public record HabitModel(Layer hidden, Layer output) {
               Habit.FAVOURITE_COLUMN));
 
   /** No larger search was met in training. */
-  private static final long MOST_NODES = 256;
+  public static final long MOST_NODES = 8;
 
   public HabitModel {
     if (hidden.inputs() != INPUTS
@@ -92,7 +92,7 @@ public record HabitModel(Layer hidden, Layer output) {
     inputs[next++] = 2f * position.ply() / rules.cells() - 0.8f;
     boolean hasLastCell = (rules.cells() - 1) % rules.players() == position.seatToMove();
     inputs[next++] = hasLastCell ? 0.5f : -0.5f;
-    inputs[next] = (float) (Math.log((double) Math.min(nodes, MOST_NODES)) / Math.log(MOST_NODES));
+    inputs[next] = (Math.min(nodes, MOST_NODES) - 3f) / MOST_NODES;
     return inputs;
   }
 

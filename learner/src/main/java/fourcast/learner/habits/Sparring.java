@@ -21,8 +21,8 @@ import java.util.SplittableRandom;
 public final class Sparring {
   public static final int GAMES_PER_OPPONENT = 20;
 
-  /** Mostly small, where games are quick and a leaning decides most. */
-  private static final int[] NODES = {1, 1, 1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 5, 8, 8, 32};
+  /** Small, where games are quick and a leaning decides most. */
+  private static final int[] NODES = {1, 1, 1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 5, 5, 6, 8};
 
   /** How much of a move's credit comes from the result, and not from the next evaluation. */
   private static final double LAMBDA = 0.7;
