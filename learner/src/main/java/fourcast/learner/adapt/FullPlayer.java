@@ -27,9 +27,10 @@ import org.jspecify.annotations.Nullable;
  * one of them proves, none of the later ones may give up.
  */
 public final class FullPlayer implements Player {
-  /**
-   * On a larger board than the standard one, a solve with more empty cells keeps people waiting.
-   */
+  /** Where no solved openings ship, a larger board is too slow to solve from its start. */
+private static final int MOST_CELLS_SOLVED_WHOLE = 36;
+
+/** On such a board, a solve with more empty cells keeps people waiting. */
   private static final int MOST_EXACT_CELLS_ELSEWHERE = 30;
 
   /** Where the solver has settled the result, the search only looks for the best try. */
@@ -118,8 +119,8 @@ public final class FullPlayer implements Player {
 
   private boolean isSolved(Position position) {
     int cells = position.rules().cells();
-    return cells - position.ply()
-        <= Math.min(level.exactCells(), cells <= 42 ? cells : MOST_EXACT_CELLS_ELSEWHERE);
+    boolean whole = cells <= MOST_CELLS_SOLVED_WHOLE || position.rules().equals(Rules.STANDARD);
+return cells - position.ply() <= Math.min(level.exactCells(), whole ? cells : MOST_EXACT_CELLS_ELSEWHERE);
   }
 
   private int chooseExactly(Position position, ExactScores solver) {
