@@ -21,17 +21,12 @@ class AdaptingTest {
   @Test
   void aLostGameIsNotLostAgainEvenWithTheSameSeed() {
     Cli cli = new Cli(home);
-
-    String script = "4\n4\n4\n4\n4\n4\n3\n3\n3\n3\n5\n5\n5\n5\n";
-    JsonNode lost =
-        IntStream.range(0, 50)
-            .mapToObj(seed -> last(cli, script, "player" + seed, seed))
-            .filter(end -> end.path("winners").toString().equals("[1]"))
-            .findFirst()
-            .orElseThrow();
-    int seed = Integer.parseInt(lost.get("id").asText().substring(1)) - 1;
-    assertThat(last(cli, script, "player" + seed, seed).get("moves"))
-        .isNotEqualTo(lost.get("moves"));
+    String script = "1\n".repeat(6) + "2\n".repeat(6) + "7\n".repeat(6) + "6\n".repeat(6);
+    JsonNode lost = last(cli, script, "ada", 1);
+    assertThat(lost.get("winners")).hasToString("[1]");
+    assertThat(last(new Cli(home.resolve("other")), script, "ada", 1).get("moves"))
+        .isEqualTo(lost.get("moves"));
+    assertThat(last(cli, script, "ada", 1).get("moves")).isNotEqualTo(lost.get("moves"));
   }
 
   @Test

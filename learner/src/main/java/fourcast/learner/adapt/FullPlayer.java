@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FullPlayer implements Player {
   /** Where no solved openings ship, a larger board is too slow to solve from its start. */
-private static final int MOST_CELLS_SOLVED_WHOLE = 36;
+  private static final int MOST_CELLS_SOLVED_WHOLE = 36;
 
-/** On such a board, a solve with more empty cells keeps people waiting. */
+  /** On such a board, a solve with more empty cells keeps people waiting. */
   private static final int MOST_EXACT_CELLS_ELSEWHERE = 30;
 
   /** Where the solver has settled the result, the search only looks for the best try. */
@@ -120,7 +120,8 @@ private static final int MOST_CELLS_SOLVED_WHOLE = 36;
   private boolean isSolved(Position position) {
     int cells = position.rules().cells();
     boolean whole = cells <= MOST_CELLS_SOLVED_WHOLE || position.rules().equals(Rules.STANDARD);
-return cells - position.ply() <= Math.min(level.exactCells(), whole ? cells : MOST_EXACT_CELLS_ELSEWHERE);
+    return cells - position.ply()
+        <= Math.min(level.exactCells(), whole ? cells : MOST_EXACT_CELLS_ELSEWHERE);
   }
 
   private int chooseExactly(Position position, ExactScores solver) {

@@ -14,15 +14,15 @@ public record Level(Limits limits, Oversights oversights, int exactCells) {
   /** Level 1 is the first. Each scores at least 60% against the one before. */
   public static final List<Level> ALL =
       List.of(
-          level(2, new Oversights(0.95, 0.97, 1), 0),
-          level(2, new Oversights(0.7, 0.77, 0.98), 0),
-          level(2, new Oversights(0.42, 0.52, 0.89), 0),
-          level(2, new Oversights(0.19, 0.29, 0.68), 0),
-          level(3, new Oversights(0.1, 0.19, 0.54), 0),
-          level(4, new Oversights(0.04, 0.1, 0.35), 0),
-          level(5, new Oversights(0.01, 0.04, 0.18), 0),
-          level(7, new Oversights(0, 0, 0.04), 0),
-          level(32, Oversights.NONE, 0),
+          level(1, new Oversights(0.97, 0.98, 1), 0),
+          level(1, new Oversights(0.66, 0.76, 0.97), 0),
+          level(1, new Oversights(0.38, 0.48, 0.86), 0),
+          level(1, new Oversights(0.16, 0.25, 0.63), 0),
+          level(1, new Oversights(0.03, 0.09, 0.36), 0),
+          level(1, new Oversights(0, 0, 0.08), 0),
+          level(3, new Oversights(0, 0, 0.08), 0),
+          level(5, new Oversights(0, 0, 0.03), 0),
+          level(12, Oversights.NONE, 0),
           level(200_000, Oversights.NONE, 42));
 
   /** A plain search, with nothing overlooked and no solver. */

@@ -8,9 +8,7 @@ import fourcast.engine.eval.TermBoard;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import fourcast.engine.search.Leaning;
-import fourcast.engine.search.Limits;
 import fourcast.engine.search.Score;
-import fourcast.engine.search.Search;
 import fourcast.learner.opponent.Profile;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -26,7 +24,7 @@ final class Explorer {
   private final Stance stance;
   private final Evaluator evaluator;
   private final TermBoard board;
-  
+
   private final RandomGenerator random;
 
   /** By column, the mover's counts of the evaluation's terms after it. */
@@ -41,7 +39,7 @@ final class Explorer {
     stance = new Stance(rules, base, model);
     evaluator = new Evaluator(rules, stance.evaluation());
     board = evaluator.board();
-    
+
     counts = new float[rules.width()][TERMS];
   }
 

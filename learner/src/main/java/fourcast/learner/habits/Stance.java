@@ -31,10 +31,10 @@ public final class Stance {
 
   private static final float LEAST_TRUST = 0.1f;
 
-/** Among three or four sides, moves differ by fewer points. */
-private static final float TRUST_AMONG_MANY = 0.02f;
+  /** Among three or four sides, moves differ by fewer points. */
+  private static final float TRUST_AMONG_MANY = 0.02f;
 
-private static final double MOST_HOPE = 0.95;
+  private static final double MOST_HOPE = 0.95;
   private static final int TRAP = MoveTerms.COUNT;
 
   private final Evaluation base;
@@ -80,10 +80,10 @@ private static final double MOST_HOPE = 0.95;
     if (model != null) {
       inputs = HabitModel.inputs(profile, position, nodes);
       weights = model.apply(inputs);
-float trust = trust(position.rules(), nodes);
-for (int i = HabitModel.CHOICE; i < HabitModel.OUTPUTS; i++) {
-weights[i] *= trust;
-}
+      float trust = trust(position.rules(), nodes);
+      for (int i = HabitModel.CHOICE; i < HabitModel.OUTPUTS; i++) {
+        weights[i] *= trust;
+      }
       for (Term term : Term.ALL) {
         corrections[term.index()] =
             weights[HabitModel.CORRECTIONS + term.index()] * scale(term) * POINTS_PER_OUTPUT;
@@ -129,18 +129,19 @@ weights[i] *= trust;
   }
 
   /**
- * The share that is kept of the weights that bear on scores. They were learned with small searches
- * on the standard board. A larger search sees more for itself, and at full size they mislead it.
- */
-private static float trust(Rules rules, long nodes) {
-if (rules.sides() > 2) {
-return TRUST_AMONG_MANY;
-}
-float bySize = Math.min(1, (float) HabitModel.MOST_NODES / nodes);
-return Math.max(LEAST_TRUST, rules.equals(Rules.STANDARD) ? bySize : 0);
-}
+   * The share that is kept of the weights that bear on scores. They were learned with small
+   * searches on the standard board. A larger search sees more for itself, and at full size they
+   * mislead it.
+   */
+  private static float trust(Rules rules, long nodes) {
+    if (rules.sides() > 2) {
+      return TRUST_AMONG_MANY;
+    }
+    float bySize = Math.min(1, (float) HabitModel.MOST_NODES / nodes);
+    return Math.max(LEAST_TRUST, rules.equals(Rules.STANDARD) ? bySize : 0);
+  }
 
-private float appeal(int head, float[] values) {
+  private float appeal(int head, float[] values) {
     float sum = values[TRAP] * Evaluator.POINTS_PER_LOGIT / POINTS_PER_OUTPUT;
     for (int i = 0; i < values.length; i++) {
       sum += weights[head + i] * values[i];

@@ -134,18 +134,17 @@ class FullPlayerTest {
   }
 
   @Test
-  void predictingWinsGamesAgainstACarelessOpponent() {
-    assertThat(score(plain, CARELESS, 8, new Adaptation(true, false, true, false)))
-        .isGreaterThan(score(plain, CARELESS, 8, Adaptation.OFF) + 0.02);
+  void aSearchThreatensUprightMoreOftenAgainstSomeoneWhoMissesThat() {
+    assertThat(uprightThreatsAgainst(CARELESS))
+        .isGreaterThan(uprightThreatsAgainst(Style.hand(2, Oversights.NONE, 0, false)) + 15);
   }
 
   @Test
-  void theShippedWeightsGainFromKnowingThatSomeoneFollowsTheLastMove() throws IOException {
+  void theShippedWeightsGainFromKnowingThatSomeoneOverlooksLinesAcross() throws IOException {
     Resources shipped = shipped(RULES);
-    Style follower = Style.hand(3, Oversights.NONE, 0.8, false);
-    assertThat(score(shipped, follower, 1, new Adaptation(true, true, false, false)))
-        .isGreaterThan(
-            score(shipped, follower, 1, new Adaptation(false, true, false, false)) + 0.02);
+    Style blind = Style.hand(3, new Oversights(0, 0.9, 0), 0, false);
+    assertThat(score(shipped, blind, 1, new Adaptation(true, true, false, false)))
+        .isGreaterThan(score(shipped, blind, 1, new Adaptation(false, true, false, false)) + 0.02);
   }
 
   @ParameterizedTest
@@ -193,6 +192,14 @@ class FullPlayerTest {
   }
 
   @Test
+  void theShippedWeightsDoNotMisleadALargerSearchOnAnotherBoard() throws IOException {
+    Rules rules = new Rules(10, 9, 4, 2, Teams.NONE, false);
+    Style equal = new Style(false, Limits.NONE.withNodes(100), Oversights.NONE, 0, 0, 0, 0, false);
+    assertThat(score(shipped(rules), equal, 100, new Adaptation(false, true, false, false), 30))
+        .isGreaterThan(0.42);
+  }
+
+  @Test
   void movesThatAreTakenBackAreUnlearned() {
     Memory undone = new Memory(RULES, Evaluation.HAND);
     Memory straight = new Memory(RULES, Evaluation.HAND);
@@ -213,12 +220,27 @@ class FullPlayerTest {
   }
 
   private static double score(Resources resources, Style style, int nodes, Adaptation how) {
+    return score(resources, style, nodes, how, 200);
+  }
+
+  private static double score(
+      Resources resources, Style style, int nodes, Adaptation how, int count) {
     Level level = Level.searching(Limits.NONE.withNodes(nodes));
     double sum = 0;
-    for (int series = 0; series < 200; series++) {
+    for (int series = 0; series < count; series++) {
       sum += Series.play(resources, level, how, style, true, new SplittableRandom(series)).score();
     }
-    return sum / 200;
+    return sum / count;
+  }
+
+  private long uprightThreatsAgainst(Style style) {
+    Level level = Level.searching(Limits.NONE.withNodes(200));
+    Adaptation predicting = new Adaptation(false, false, true, false);
+    Player own = new FullPlayer(plain, level, predicting, memoryOf(style), new SplittableRandom(1));
+    return Samples.positions(RULES, 2000).stream()
+        .map(position -> position.play(own.choose(position)))
+        .filter(next -> !next.isOver() && endsInThree(next, next.move(next.ply() - 1)))
+        .count();
   }
 
   private Memory memoryOf(Style style) {
