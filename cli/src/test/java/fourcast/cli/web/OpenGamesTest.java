@@ -85,14 +85,14 @@ class OpenGamesTest {
     }
   }
 
-  /** No openings are shipped for 6x7, and its first move takes many seconds to solve. */
+  /** No openings are shipped for 9x4, and its first move takes seconds to solve. */
   @Test
   void aSolveForAMoveOrAHintEndsWithItsTimeAndTheGameGoesOn() throws IOException {
     try (Served served =
         new Served(home, new Bounds(2, Duration.ofHours(1), 1, Duration.ofMillis(50)), 0)) {
-      JsonNode game = served.post("play", "size=6x7&seat1=computer&seat2=person:a&level=10").ok();
+      JsonNode game = served.post("play", "size=9x4&seat1=computer&seat2=person:a&level=10").ok();
       assertThat(served.step(game, "advance", "").ok()).isEqualTo(game);
-      JsonNode own = served.post("play", "size=6x7&" + TWO_PEOPLE).ok();
+      JsonNode own = served.post("play", "size=9x4&" + TWO_PEOPLE).ok();
       assertThat(served.step(own, "hint", "").refused(200)).contains("too long");
     }
   }
