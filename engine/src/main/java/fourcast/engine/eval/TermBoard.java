@@ -217,6 +217,22 @@ public final class TermBoard {
     return columns & ~threats.columnsAt(nextColour(), heights, 1);
   }
 
+  /**
+   * Whether the mover must block the next seat, but has cause to play elsewhere: another seat could
+   * win at once too, or on top of the block.
+   */
+  public boolean isBlockInDoubt() {
+    int block = columnsToBlock();
+    for (int other = 0; block != 0 && other < colours; other++) {
+      int elsewhere = threats.columnsAt(other, heights, 0) & ~block;
+      int onTop = threats.columnsAt(other, heights, 1) & block;
+      if (other != colour && (elsewhere | onTop) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The wins at once if there are any, else the safe columns if there are any, else all. */
   public int sensibleColumns() {
     int wins = winningColumns();

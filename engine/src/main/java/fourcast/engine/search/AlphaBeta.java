@@ -15,10 +15,14 @@ import java.util.Arrays;
  * <p>With more than two sides it is <em>paranoid</em>: the root's seat plays against all the others
  * as one camp, and a score is that of the mover's camp. As with two, only safe moves are tried. So
  * nobody hands the next seat a win by choice, and each block is left to the seat that must make it.
+ * A selective search does not count on a rival who has two things to stop.
  */
 final class AlphaBeta {
   /** Each such lead over the window costs a line one ply. */
   private static final int POINTS_PER_PLY = 1500;
+
+  /** The rivals' score when one of them may well fail to block another: high, but no proof. */
+  private static final int DOUBTFUL_BLOCK = Evaluator.LIMIT / 2;
 
   /** Few, because until the JIT compiler has run, a node can take a tenth of a millisecond. */
   private static final int NODES_PER_CLOCK_READING = 8;
@@ -112,6 +116,8 @@ final class AlphaBeta {
 
     if (safe == 0) {
       return ply == cells ? 0 : (isNextAnAlly() ? 1 : -1) * Score.winWith(ply + 2);
+    } else if (selective && isNextAnAlly() && board.isBlockInDoubt()) {
+      return DOUBTFUL_BLOCK;
     } else if (ply + 2 >= cells) {
       return 0;
     } else if (alpha >= Score.winWith(ply + 3)) {

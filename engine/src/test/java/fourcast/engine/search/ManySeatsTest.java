@@ -74,6 +74,18 @@ class ManySeatsTest {
   }
 
   @Test
+  void doesNotDistractTheSeatThatMustBlock() {
+    Rules rules = new Rules(9, 7, 4, 3, Teams.NONE, false);
+    // The third seat can win in column 1. A disc in column 5 gives the second two threats to stop.
+    Position position = Notation.parse(rules, "591581931");
+    Search search = new Search(rules, Evaluation.HAND);
+    int distracting = search.scoreColumns(position, QUICK)[4];
+    assertThat(Score.winChance(distracting)).isLessThan(0.01);
+    assertThat(Score.isProven(distracting)).isFalse();
+    assertThat(search.run(position, QUICK, random).column()).isNotEqualTo(4);
+  }
+
+  @Test
   void givesThePartnerASecondWayToWin() {
     Rules rules = new Rules(9, 7, 4, 4, Teams.SEPARATE, false);
     Search search = new Search(rules, Evaluation.HAND);
