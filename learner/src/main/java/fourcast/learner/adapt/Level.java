@@ -14,8 +14,8 @@ public record Level(Limits limits, Oversights oversights, int exactCells) {
   /** Level 1 is the first. Each scores at least 60% against the one before. */
   public static final List<Level> ALL =
       List.of(
-          level(1, new Oversights(0.97, 0.98, 1), 0),
-          level(1, new Oversights(0.66, 0.76, 0.97), 0),
+          level(1, new Oversights(0.99, 0.99, 1), 0),
+          level(1, new Oversights(0.63, 0.73, 0.96), 0),
           level(1, new Oversights(0.38, 0.48, 0.86), 0),
           level(1, new Oversights(0.16, 0.25, 0.63), 0),
           level(1, new Oversights(0.03, 0.09, 0.36), 0),
