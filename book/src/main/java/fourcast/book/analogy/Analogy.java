@@ -26,6 +26,9 @@ public record Analogy(List<Analogue> games, boolean isComplete) {
   /** Boards can differ in discs that no trait shows. */
   private static final double MOST_FOR_ANOTHER_BOARD = 0.99;
 
+  /** More than a player's look-up takes in, so that it leaves the other cores alone. */
+  private static final int GAMES_PER_CORE = 30_000;
+
   public Analogy {
     games = List.copyOf(games);
   }
@@ -50,7 +53,9 @@ public record Analogy(List<Analogue> games, boolean isComplete) {
     for (MoveLists games : List.of(played, selfPlay)) {
       if (games.size() > 0) {
         Scan scan = new Scan(position);
-        for (Hit hit : scan.nearest(games, Math.max(count, Vote.VOTERS), positions)) {
+        int parts =
+            Math.min(Runtime.getRuntime().availableProcessors(), 1 + games.size() / GAMES_PER_CORE);
+        for (Hit hit : scan.nearest(games, Math.max(count, Vote.VOTERS), positions, parts)) {
           found.add(describe(position, games.game(hit.game()), hit, scan.similarity(hit)));
         }
       }

@@ -1,10 +1,13 @@
 package fourcast.book.analogy;
 
+import static java.util.Comparator.comparingInt;
+
 import fourcast.book.MoveLists;
 import fourcast.book.analogy.Nearest.Hit;
 import fourcast.engine.rules.Position;
 import fourcast.engine.rules.Rules;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Replays stored games and measures how far their positions are from the asked one. */
@@ -15,6 +18,7 @@ final class Scan {
   /** Leaves a position of a disc or two something to be like. */
   private static final int LEAST_SCALE = 12;
 
+  private final Position whole;
   private final Rules rules;
   private final Position asked;
   private final int width;
@@ -30,6 +34,7 @@ final class Scan {
   private final Overlay[][] overlays;
 
   Scan(Position position) {
+    whole = position;
     rules = position.rules();
     asked = position.half(position.seatToMove());
     width = asked.rules().width();
@@ -61,13 +66,43 @@ final class Scan {
     return 1 - (double) hit.distance() / scale;
   }
 
-  /** The nearest so many games, the newer of equals first, from about so many positions. */
-  List<Hit> nearest(MoveLists games, int count, long positions) {
+  /**
+   * The nearest so many games, from about so many positions. Of equals, an earlier stage's come
+   * first and then the newer, so the answer is the same in any number of parts.
+   *
+   * @param parts how many shares of the games are scanned side by side
+   */
+  List<Hit> nearest(MoveLists games, int count, long positions, int parts) {
+    List<Stage> stages = Stage.around(asked.ply(), games, rules, positions);
+    int share = (games.size() + parts - 1) / parts;
+    int round = asked.rules().players();
+    return IntStream.range(0, parts)
+        .parallel()
+        .mapToObj(
+            part ->
+                (part == 0 ? this : new Scan(whole))
+                    .nearestAmong(
+                        games,
+                        part * share,
+                        Math.min(games.size(), (part + 1) * share),
+                        stages,
+                        count))
+        .flatMap(List::stream)
+        .sorted(
+            comparingInt(Hit::distance)
+                .thenComparingInt(hit -> Math.floorMod(hit.ply() - asked.ply(), round))
+                .thenComparingInt(hit -> -hit.game()))
+        .limit(count)
+        .toList();
+  }
+
+  /** For one thread at a time. */
+  private List<Hit> nearestAmong(MoveLists games, int from, int to, List<Stage> stages, int count) {
     Nearest nearest = new Nearest(count, scale);
-    for (Stage stage : Stage.around(asked.ply(), games, rules, positions)) {
+    for (Stage stage : stages) {
       int seat = stage.first() % asked.rules().players();
       Outline outline = new Outline(asked.rules(), seat);
-      for (int game = games.size() - 1; game >= 0 && nearest.limit() > 0; game--) {
+      for (int game = to - 1; game >= from && nearest.limit() > 0; game--) {
         if (games.plies(game) >= stage.first()) {
           compareGame(games, game, seat, stage, outline, nearest);
           if (rules.split()) {

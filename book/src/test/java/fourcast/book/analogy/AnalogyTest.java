@@ -175,6 +175,22 @@ class AnalogyTest {
   }
 
   @Test
+  void theSameGamesAreFoundOnAnyNumberOfCores() {
+    Random random = new Random(5);
+    for (Rules rules : OutlineTest.VARIANTS) {
+      library.recordSelfPlay(Stream.generate(() -> playout(rules, random, 30)).limit(61).toList());
+      MoveLists games = library.newestSelfPlay(rules, Long.MAX_VALUE);
+      for (int plies = 1; plies < 6; plies++) {
+        Position asked = playout(rules, random, plies - 1);
+        List<String> alone = nearestInParts(asked, games, 1);
+        assertThat(alone).isNotEmpty();
+        assertThat(nearestInParts(asked, games, 2)).isEqualTo(alone);
+        assertThat(nearestInParts(asked, games, 7)).isEqualTo(alone);
+      }
+    }
+  }
+
+  @Test
   void aDamagedRecordCostsOnlyItsGame() throws IOException {
     library.recordSelfPlay(List.of(position("4455667"), position("4455663")));
     Path log = home.resolve("selfplay.log");
@@ -183,6 +199,13 @@ class AnalogyTest {
     Files.write(log, bytes);
     assertThat(find(position("445566")).games()).hasSize(1);
     assertThat(find(position("445566")).move()).hasValue(2);
+  }
+
+  private static List<String> nearestInParts(Position asked, MoveLists games, int parts) {
+    return new Scan(asked)
+        .nearest(games, 20, Long.MAX_VALUE, parts).stream()
+            .map(hit -> hit.game() + " " + hit.seat() + " " + hit.ply() + " " + hit.distance())
+            .toList();
   }
 
   private Analogy find(Position position) {
