@@ -1,11 +1,12 @@
 package fourcast.cli.opponent;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import fourcast.book.Counts;
 import fourcast.book.PersonResults;
 import java.io.IOException;
 import java.util.List;
 
-/** The list of people as JSON, for the command and the web board. */
+/** People's results as JSON, for the commands and the web board. */
 public final class People {
   private People() {}
 
@@ -13,9 +14,18 @@ public final class People {
     json.writeStartArray();
     for (PersonResults person : people) {
       json.writeStartObject();
-      new Results(person.name(), person.counts()).writeFields(json);
+      writeFields(person, json);
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  static void writeFields(PersonResults person, JsonGenerator json) throws IOException {
+    Counts counts = person.counts();
+    json.writeStringField("name", person.name());
+    json.writeNumberField("games", counts.games());
+    json.writeNumberField("wins", counts.wins());
+    json.writeNumberField("draws", counts.draws());
+    json.writeNumberField("losses", counts.losses());
   }
 }

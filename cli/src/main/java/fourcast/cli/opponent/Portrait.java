@@ -1,8 +1,11 @@
 package fourcast.cli.opponent;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import fourcast.book.Counts;
 import fourcast.book.GameRecord;
 import fourcast.book.Library;
+import fourcast.book.Outcome;
+import fourcast.book.PersonResults;
 import fourcast.book.Seat;
 import fourcast.cli.players.PlayerSpec;
 import fourcast.engine.rules.Rules;
@@ -12,6 +15,8 @@ import fourcast.learner.opponent.Profiles;
 import fourcast.learner.opponent.Rung;
 import fourcast.learner.opponent.Tally;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +52,7 @@ public record Portrait(Seat person, Rules rules, List<GameRecord> games, Profile
   }
 
   public void writeFields(JsonGenerator json) throws IOException {
-    results().writeFields(json);
+    People.writeFields(results(), json);
     json.writeStringField("rules", rules.toString());
     json.writeNumberField("level", level());
     json.writeNumberField("moves", profile.moves());
@@ -71,8 +76,23 @@ public record Portrait(Seat person, Rules rules, List<GameRecord> games, Profile
     json.writeEndArray();
   }
 
-  Results results() {
-    return Results.of(person, games);
+  PersonResults results() {
+    String name = person.name();
+    List<Outcome> outcomes = new ArrayList<>();
+    for (GameRecord game : games) {
+      int seat = game.seats().stream().map(person::isSamePerson).toList().indexOf(true);
+      if (seat >= 0) {
+        name = outcomes.isEmpty() ? game.seats().get(seat).name() : name;
+        outcomes.add(game.outcome(seat));
+      }
+    }
+    return new PersonResults(
+        name,
+        new Counts(
+            Collections.frequency(outcomes, Outcome.WIN),
+            Collections.frequency(outcomes, Outcome.DRAW),
+            Collections.frequency(outcomes, Outcome.LOSS),
+            Collections.frequency(outcomes, Outcome.UNKNOWN)));
   }
 
   int level() {

@@ -1,6 +1,8 @@
 package fourcast.cli.opponent;
 
+import fourcast.book.Counts;
 import fourcast.book.Library;
+import fourcast.book.PersonResults;
 import fourcast.cli.command.JsonOption;
 import fourcast.cli.command.RuleOptions;
 import fourcast.cli.command.Subcommand;
@@ -39,12 +41,13 @@ final class ShowCommand extends Subcommand {
 
   private void print(Portrait portrait) {
     Profile profile = portrait.profile();
-    Results results = portrait.results();
+    PersonResults results = portrait.results();
     console()
         .println(
             "%s on %s: %s. Next level: %s."
-                .formatted(results.name(), portrait.rules(), results.inWords(), portrait.level()));
-    if (results.games() == Profiles.MOST_GAMES) {
+                .formatted(
+                    results.name(), portrait.rules(), inWords(results.counts()), portrait.level()));
+    if (results.counts().games() == Profiles.MOST_GAMES) {
       console().println("Older games are not counted.");
     }
     String moves = HabitWords.count(profile.moves(), "move");
@@ -64,5 +67,15 @@ final class ShowCommand extends Subcommand {
         habits.forEach(habit -> console().println("  " + HabitWords.sentence(profile, habit)));
       }
     }
+  }
+
+  private static String inWords(Counts counts) {
+    return "%s (%s won, %s drawn, %s lost%s)"
+        .formatted(
+            HabitWords.count(counts.games(), "game"),
+            counts.wins(),
+            counts.draws(),
+            counts.losses(),
+            counts.unfinished() == 0 ? "" : ", " + counts.unfinished() + " unfinished");
   }
 }
