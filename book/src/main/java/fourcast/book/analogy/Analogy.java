@@ -52,11 +52,11 @@ public record Analogy(List<Analogue> games, boolean isComplete) {
     List<Analogue> found = new ArrayList<>();
     for (MoveLists games : List.of(played, selfPlay)) {
       if (games.size() > 0) {
-        Scan scan = new Scan(position);
         int parts =
             Math.min(Runtime.getRuntime().availableProcessors(), 1 + games.size() / GAMES_PER_CORE);
-        for (Hit hit : scan.nearest(games, Math.max(count, Vote.VOTERS), positions, parts)) {
-          found.add(describe(position, games.game(hit.game()), hit, scan.similarity(hit)));
+        for (Hit hit :
+            Scan.nearest(position, games, Math.max(count, Vote.VOTERS), positions, parts)) {
+          found.add(describe(position, games.game(hit.game()), hit));
         }
       }
     }
@@ -74,7 +74,7 @@ public record Analogy(List<Analogue> games, boolean isComplete) {
     return Vote.voters(games);
   }
 
-  private static Analogue describe(Position asked, StoredGame stored, Hit hit, double similarity) {
+  private static Analogue describe(Position asked, StoredGame stored, Hit hit) {
     Position board = stored.game().position().half(hit.seat());
     OptionalInt column = OptionalInt.empty();
     if (hit.ply() < board.ply()) {
@@ -92,7 +92,7 @@ public record Analogy(List<Analogue> games, boolean isComplete) {
         stored,
         hit.seat(),
         there,
-        same ? 1 : Math.min(similarity, MOST_FOR_ANOTHER_BOARD),
+        same ? 1 : Math.min(hit.similarity(), MOST_FOR_ANOTHER_BOARD),
         mirrored,
         hit.overlay().shift(),
         column);

@@ -10,8 +10,9 @@ final class Nearest {
    *
    * @param seat the one to move there
    * @param ply on that seat's board, so within its half if the board is split
+   * @param similarity from 1 for the same traits, to 0 for about as far away as the empty board
    */
-  record Hit(int game, int seat, int ply, Overlay overlay, int distance) {}
+  record Hit(int game, int seat, int ply, Overlay overlay, int distance, double similarity) {}
 
   private final int capacity;
   private final List<Hit> hits = new ArrayList<>();

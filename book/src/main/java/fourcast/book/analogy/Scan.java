@@ -18,7 +18,6 @@ final class Scan {
   /** Leaves a position of a disc or two something to be like. */
   private static final int LEAST_SCALE = 12;
 
-  private final Position whole;
   private final Rules rules;
   private final Position asked;
   private final int width;
@@ -33,8 +32,7 @@ final class Scan {
    */
   private final Overlay[][] overlays;
 
-  Scan(Position position) {
-    whole = position;
+  private Scan(Position position) {
     rules = position.rules();
     asked = position.half(position.seatToMove());
     width = asked.rules().width();
@@ -61,26 +59,23 @@ final class Scan {
     }
   }
 
-  /** From 1 for the same traits, to 0 for a position about as far away as the empty board. */
-  double similarity(Hit hit) {
-    return 1 - (double) hit.distance() / scale;
-  }
-
   /**
    * The nearest so many games, from about so many positions. Of equals, an earlier stage's come
    * first and then the newer, so the answer is the same in any number of parts.
    *
    * @param parts how many shares of the games are scanned side by side
    */
-  List<Hit> nearest(MoveLists games, int count, long positions, int parts) {
-    List<Stage> stages = Stage.around(asked.ply(), games, rules, positions);
+  static List<Hit> nearest(
+      Position position, MoveLists games, int count, long positions, int parts) {
+    Position asked = position.half(position.seatToMove());
+    List<Stage> stages = Stage.around(asked.ply(), games, position.rules(), positions);
     int share = (games.size() + parts - 1) / parts;
     int round = asked.rules().players();
     return IntStream.range(0, parts)
         .parallel()
         .mapToObj(
             part ->
-                (part == 0 ? this : new Scan(whole))
+                new Scan(position)
                     .nearestAmong(
                         games,
                         part * share,
@@ -96,7 +91,6 @@ final class Scan {
         .toList();
   }
 
-  /** For one thread at a time. */
   private List<Hit> nearestAmong(MoveLists games, int from, int to, List<Stage> stages, int count) {
     Nearest nearest = new Nearest(count, scale);
     for (Stage stage : stages) {
@@ -128,7 +122,7 @@ final class Scan {
       if (best != null
           && (ply < plies || !games.game(game).game().position().half(seat).isOver())) {
         int distance = seatCost + best.wholeDistance(best.frontDistance(fronts), backs);
-        nearest.offer(new Hit(game, seat, ply, best, distance));
+        nearest.offer(new Hit(game, seat, ply, best, distance, 1 - (double) distance / scale));
       }
     }
   }

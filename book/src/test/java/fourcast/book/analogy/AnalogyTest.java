@@ -202,10 +202,9 @@ class AnalogyTest {
   }
 
   private static List<String> nearestInParts(Position asked, MoveLists games, int parts) {
-    return new Scan(asked)
-        .nearest(games, 20, Long.MAX_VALUE, parts).stream()
-            .map(hit -> hit.game() + " " + hit.seat() + " " + hit.ply() + " " + hit.distance())
-            .toList();
+    return Scan.nearest(asked, games, 20, Long.MAX_VALUE, parts).stream()
+        .map(hit -> hit.game() + " " + hit.seat() + " " + hit.ply() + " " + hit.distance())
+        .toList();
   }
 
   private Analogy find(Position position) {
